@@ -1,0 +1,57 @@
+// Card motion. The server sends the cards where they end up; this plays each one in from where it was.
+// Nothing waits for an animation: the next swap just starts from wherever the cards have got to.
+{
+  const still = matchMedia("(prefers-reduced-motion: reduce)");
+  const TIMING = { duration: 320, easing: "cubic-bezier(.3, .6, .3, 1)", fill: "backwards" };
+  const faceUp = (card) => !card.getAttribute("aria-label").endsWith("face down");
+  const centre = (element) => {
+    const box = element.getBoundingClientRect();
+    return { x: box.x + box.width / 2 + scrollX, y: box.y + box.height / 2 + scrollY };
+  };
+  const survey = () => {
+    const packet = document.getElementById("packet");
+    if (!packet || still.matches) return null;
+    const keys = packet.dataset.order.split(" ");
+    const cards = [...packet.querySelectorAll(".piece")].map((piece, index) =>
+      [keys[index], { piece, index, card: piece.firstElementChild, up: faceUp(piece.firstElementChild), ...centre(piece) }]);
+    return { deal: packet.dataset.deal, dealt: packet.matches(".dealt"), cards: new Map(cards) };
+  };
+
+  const slide = (piece, x, y, arc, timing) => piece.animate({
+    transform: [`translate(${x}px, ${y}px)`, `translate(${x / 2}px, ${y / 2 - arc}px)`, "none"],
+  }, { ...TIMING, ...timing });
+
+  // Turning about the point halfway between the old place and the new makes a block go over as one.
+  const turn = (piece, oldFace, x, y, timing) => {
+    oldFace.classList.add("behind");
+    oldFace.setAttribute("aria-hidden", "true");
+    piece.append(oldFace);
+    const pose = (lift, angle) => `translate(${x / 2}px, ${lift}px) rotateY(${angle}deg) translateX(${-x / 2}px)`;
+    const animation = piece.animate({ transform: [pose(y, 180), pose(0, 0)] }, { ...TIMING, easing: "ease-in-out", ...timing });
+    animation.onfinish = animation.oncancel = () => oldFace.remove();
+  };
+
+  let before = null;
+  on("htmx:before:swap", () => {
+    before = survey();
+    for (const old of before?.cards.values() ?? []) old.card = old.card.cloneNode(true);
+  });
+
+  on("htmx:after:swap", () => {
+    if (!before) return;
+    for (const { piece } of before.cards.values()) piece.getAnimations().forEach((animation) => animation.cancel());
+    const now = survey();
+    if (!now) return;
+    const size = now.cards.size, [top] = now.cards.values();
+    const fresh = now.deal !== before.deal, finishing = now.dealt && !before.dealt;
+    for (const [key, { piece, index, up, x, y }] of now.cards) {
+      const old = before.cards.get(key), stagger = (220 * index) / size;
+      if (fresh || finishing) {
+        if (!fresh && old.up !== up) turn(piece, old.card, 0, 0, { delay: 380 + stagger });
+        piece.animate({ translate: [`${top.x - x}px ${top.y - y}px`, "0 0"] }, { ...TIMING, delay: stagger / 2 });
+      } else if (old.up !== up) turn(piece, old.card, old.x - x, old.y - y);
+      // The block that is cut to the bottom arcs over the cards that slide up to the top.
+      else if (old.index !== index) slide(piece, old.x - x, old.y - y, old.index < index ? piece.offsetHeight / 3 : 0);
+    }
+  });
+}

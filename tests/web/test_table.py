@@ -1,0 +1,141 @@
+import re
+
+import pytest
+
+from tests.visitor import HTMX, Visitor
+from webapp.packet import DECK
+from webapp.tricks.moves import after
+from webapp.web.session import COOKIE
+
+EXAMPLE = "ah 3s kc 4h 3d 10h 8d 5d 7c qs"
+
+
+@pytest.fixture
+def table(visitor):
+    return visitor.post("/table/new", {"cards": EXAMPLE})
+
+
+def test_it_opens_on_ten_hidden_cards_and_a_sealed_prediction(visitor):
+    page = visitor.get("/")
+    assert page.packet == " ".join(["**"] * 10)
+    assert [card["aria-label"] for card in page.all("#packet svg")] == ["face down"] * 10
+    assert {use["href"].partition("#")[2] for use in page.all("#packet use")} == {"back"}
+    assert [button.text for button in page.all(".primary")] == ["Turn top two"]
+    assert "five" not in page.text().lower()
+
+
+def test_the_whole_trick_without_javascript(table):
+    page = table
+    for cut in (4, 5, 3):
+        page = page.press("Turn top two").press(f"Cut {cut}")
+    page = page.press("Finish")
+    assert page.packet == "** 4H 10H ** ** 5D ** 3S QS **"
+    assert page.text("#prediction") == "The prediction Five face up On the table 5 of 10 ✓"
+    assert page.press("Play again").packet == " ".join(["**"] * 10)
+
+
+@pytest.mark.parametrize("size", [2, 4, 26, 52])
+def test_mix_for_me_keeps_the_trick_true(visitor, size):
+    page = visitor.get("/").press("Deal", size=f" {size} ").press("Mix for me").press("Finish")
+    assert page.packet.split().count("**") == size // 2
+    assert not page.all(".warning")
+
+
+def test_a_post_answers_with_a_fragment_or_a_redirect(visitor):
+    for path, fields in (("/table/new", {"size": 4}), ("/table/move", {"move": "t2"})):
+        fragment = visitor.post(path, fields, headers=HTMX)
+        assert len(fragment.packet.split()) == 4
+        assert "<html" not in fragment.html
+        plain = visitor.post(path, fields, follow=False)
+        assert (plain.status, plain.headers["Location"]) == (303, "/")
+
+
+def test_other_moves(table):
+    assert table.press("Turn block", count="3").packet.startswith("KC 3S AH **")
+    assert table.press("Turn chosen", position=["1", "4"]).packet.startswith("** 3S AH 4H **")
+    assert table.press("Turn all").packet == "KC ** ** ** 3D 10H 8D 5D 7C QS"
+    assert "at least one card" in table.press("Turn chosen").text("#position-error")
+
+
+def test_undo_redo_and_start_over(table):
+    page = table.press("Turn top two").press("Cut 1")
+    assert page.text("#recent") == "Turn top two · Cut 1"
+    assert page.press("Undo").packet.startswith("3S AH")
+    assert page.press("Redo").packet == page.packet
+    assert "Nothing to redo" in page.press("Redo").text("#status")
+    assert page.press("Start over").one("#replay-link")["href"] == table.one("#replay-link")["href"]
+
+
+def test_peeking_names_the_cards_until_it_is_switched_off(table):
+    page = table.press("Peek").press("Cut 1")
+    assert page.one("#packet svg")["aria-label"] == "Three of Spades, face down"
+    assert "Spades" not in page.press("Peek").html
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "warning", "tally"),
+    [
+        (EXAMPLE, ["f1"], "“Turn card 1” isn't one of its moves", "6 of 10 ✗"),
+        (EXAMPLE, ["t4"], "“Turn top four” isn't one of its moves", "5 of 10 ✓"),
+        (EXAMPLE, ["even"], "went on after the finish", "0 of 10 ✗"),
+        ("ah ks qd", [], "even number", "1 of 3 ✗"),
+        ("AH ks", [], "every card face down", "2 of 2 ✗"),
+    ],
+)
+def test_outside_the_rules_the_page_says_what_really_happened(visitor, cards, moves, warning, tally):
+    visitor.post("/table/new", {"cards": cards})
+    page = visitor.move(*moves, "even")
+    assert warning in page.text(".warning")
+    assert tally in page.text(".tally")
+
+
+@pytest.mark.parametrize("headers", [{}, HTMX])
+@pytest.mark.parametrize(
+    ("path", "field", "typed", "cause"),
+    [
+        ("/table/new", "cards", "KS Ah <b>", "“Ah”"),
+        ("/table/new", "cards", "", "at least 2"),
+        ("/table/new", "size", "53", "2 to 52"),
+        ("/table/new", "size", "lots", "“lots”"),
+        ("/table/turn", "count", "11", "1 to 10"),
+        ("/table/move", "move", "c11", "“c11” needs 11 cards"),
+        ("/table/move", "move", "t2.c3", "not a move"),
+    ],
+)
+def test_a_refusal_names_the_cause_and_loses_nothing(visitor, table, headers, path, field, typed, cause):
+    before = visitor.move("t2").packet
+    page = visitor.post(path, {field: typed}, headers=headers)
+    assert page.status == 400
+    assert cause in page.text(f"#{field}-error")
+    assert page.packet == visitor.get("/").packet == before
+    if field != "move":
+        kept = page.one(f"details[open] #{field}[autofocus]")
+        assert kept.get("value", kept.text) == typed
+
+
+def test_the_cookie_never_overflows(visitor):
+    visitor.post("/table/new", {"cards": " ".join(DECK)})
+    moves = ["f" + "-".join(map(str, range(1, 52))), "c17", "t2"] * 40
+    page = visitor.move(*moves)
+    assert sum(len(name) + len(value) + 4 for name, value in page.headers) < 4000
+    expected = " ".join(card if card.isupper() else "**" for card in after(DECK, moves))
+    assert visitor.get("/").packet == page.press("Share recent moves").packet == expected
+    assert "Move 120:" in page.text("#status")
+
+
+def test_looking_never_writes_the_cookie_again(visitor):
+    first, second = visitor.get("/"), visitor.get("/")
+    assert re.search("HttpOnly; SameSite=Lax$", first.headers["Set-Cookie"])
+    assert "Set-Cookie" not in second.headers
+    assert first.one("#replay-link") == second.one("#replay-link")
+    assert second.headers["Cache-Control"] == "no-store"
+
+
+def test_a_cookie_of_format_1_opens_whole(make_app):
+    visitor = Visitor(make_app(TURNTWO_SECRET_KEY="a key that this test alone uses, for good"))
+    game = "game:1|ah.ks.qd.10c|ah.ks.qd.10c|AH.qd.10c.KS|t2.c1|c1|0|"
+    visitor.client.set_cookie(COOKIE, game + "&show:peek.4WiOA3K_l42ze4IN2_6iJH0VBDn7OY3GX--KuvVamlU")
+    page = visitor.get("/")
+    assert (page.packet, page.one("#peek")["aria-pressed"]) == ("AH ** ** KS", "true")
+    assert page.press("Redo").packet == "** ** KS AH"
+    assert page.press("Start over").one("#replay-link")["href"] == "/replay?cards=ah.ks.qd.10c&moves="

@@ -1,0 +1,1 @@
+"""The Flask app. Empty on purpose: the command reads `settings` without loading Flask."""

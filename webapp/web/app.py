@@ -1,0 +1,67 @@
+"""The app factory."""
+
+import sys
+from pathlib import Path
+
+from flask import Flask, Response, request
+from flask_compress import Compress
+from jinja2 import StrictUndefined
+
+from webapp import cards, packet
+from webapp.tricks import moves, notation, parity
+from webapp.web import assets, drawing, guards, links
+from webapp.web.session import TextSessions
+from webapp.web.settings import Settings
+from webapp.web.views import BLUEPRINTS
+
+ROOT = Path(__file__).parents[2]
+
+TEMPLATE_NAMES = {
+    "absolute": links.absolute,
+    "address": links.address,
+    "card_name": cards.card_name,
+    "count_up": cards.count_up,
+    "in_words": cards.in_words,
+    "instruction": moves.instruction,
+    "label": moves.label,
+    "listed": cards.listed,
+    "marks": parity.marks,
+    "only_this_computer": links.only_this_computer,
+    "recent": moves.recent,
+    "replay_address": links.replay_address,
+    "string_representation": packet.string_representation,
+    "write": notation.write,
+    "MAX_CARDS": notation.MAX_CARDS,
+    "MIN_CARDS": notation.MIN_CARDS,
+    "RANKS": packet.RANKS,
+    "SUIT_NAMES": cards.SUIT_NAMES,
+}
+
+
+def create_app(settings: Settings | None = None) -> Flask:
+    settings = settings or Settings.load()
+    app = Flask(__name__, template_folder=ROOT / "templates", static_folder=None)
+    app.config.update(SETTINGS=settings, COMPRESS_REGISTER=False)
+    app.session_interface = TextSessions(settings.secret_key, secure=settings.public_url.startswith("https:"))
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
+    jinja = app.jinja_env
+    jinja.globals.update(TEMPLATE_NAMES)
+
+    drawn = {name: jinja.get_template(f"cards/{name}").render() for name in ("deck.svg", "icon.svg")}
+    assets.install(app, ROOT / "static", drawn)
+    drawing.install(jinja)
+    guards.install(app)
+    for blueprint in BLUEPRINTS:
+        app.register_blueprint(blueprint)
+
+    compress = Compress(app)
+
+    @app.after_request
+    def compressed(response: Response) -> Response:
+        # A move's fragment fits in one round trip as it is, so compressing it would only add time.
+        wanted = request.method != "POST" and response.status_code == 200
+        return compress.after_request(response) if wanted else response
+
+    # A thread that is solving a puzzle hands over to a waiting pupil's within 1 ms, not Python's usual 5.
+    sys.setswitchinterval(0.001)
+    return app

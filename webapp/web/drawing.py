@@ -1,0 +1,40 @@
+"""Draws packets with the macros in templates/cards/, rendering each distinct piece only once."""
+
+from functools import lru_cache
+from itertools import repeat
+from typing import Any
+from zlib import crc32
+
+from jinja2 import Environment
+from markupsafe import Markup
+
+from webapp.tricks.game import Game
+from webapp.tricks.parity import marks
+
+
+def install(jinja: Environment) -> None:
+    """Give templates `draw_card` and `draw_packet`."""
+    macros: Any = jinja.get_template("cards/packet.html").module
+    jinja.globals["draw_card"] = lru_cache(maxsize=None)(macros.card)
+
+    @lru_cache(maxsize=16384)
+    def slot(position: int, card: str, mark: bool | None, cuts: bool, peek: bool) -> str:
+        return str(macros.slot(position, card, mark, cuts, peek))
+
+    @lru_cache(maxsize=1024)
+    def keys(dealt: tuple[str, ...]) -> tuple[int, dict[str, str]]:
+        """Number the deal and its cards, so that the animation can follow a card without learning its name."""
+        numbers = {side: str(key) for key, card in enumerate(dealt) for side in (card, card.swapcase())}
+        return crc32("".join(dealt).encode()), numbers
+
+    def draw_packet(
+        game: Game, cuts: bool = False, peek: bool = False, mats: bool = False, stars: bool = True, name: str = "packet"
+    ) -> Markup:
+        deal, key = keys(tuple(game.dealt))
+        marked = marks(game) if mats and stars else repeat(None)
+        slots = map(slot, range(1, game.size + 1), game.packet, marked, repeat(cuts), repeat(peek))
+        order = " ".join([key[card] for card in game.packet])
+        drawn: Markup = macros.packet(name, game.size, mats, game.finished, deal, order, Markup("".join(slots)))
+        return drawn
+
+    jinja.globals["draw_packet"] = draw_packet

@@ -1,0 +1,56 @@
+"""Addresses: writing them, reading their fields, and making them whole for sharing."""
+
+from collections.abc import Sequence
+from urllib.parse import quote, urlsplit
+
+from flask import current_app, request
+
+from webapp.chance import MAX_SEED
+from webapp.errors import Refusal
+from webapp.tricks.notation import write
+from webapp.typed import read_within
+from webapp.web.settings import Settings
+
+PUNCTUATION = ".,;:!?)]}>'\"*’”»…。 "  # What a sentence leaves stuck to the end of a link.
+
+
+def settings() -> Settings:
+    loaded: Settings = current_app.config["SETTINGS"]
+    return loaded
+
+
+def address(path: str, **fields: object) -> str:
+    """Write an address. Lists are joined as the notation says, and fields that are None are left out."""
+    pairs = [
+        f"{name}={write(value) if isinstance(value, list | tuple) else quote(str(value), safe=',')}"
+        for name, value in fields.items()
+        if value is not None
+    ]
+    return path + ("&" if "?" in path else "?") + "&".join(pairs) if pairs else path
+
+
+def replay_address(cards: Sequence[str], moves: Sequence[str], path: str = "/replay") -> str:
+    return f"{path}?cards={write(cards)}&moves={write(moves)}"
+
+
+def link_field(name: str) -> str:
+    """Read a field of the address, less any punctuation stuck to it."""
+    return request.args.get(name, "").rstrip(PUNCTUATION).strip()
+
+
+def link_number(name: str, low: int = 0, high: int = MAX_SEED) -> int | None:
+    """Read a number from the address, or None if it isn't there."""
+    try:
+        return read_within(text, low, high) if (text := link_field(name)) else None
+    except Refusal as refusal:
+        raise type(refusal)(f"The link's “{name}” is wrong. {refusal}", name) from None
+
+
+def absolute(path: str) -> str:
+    return (settings().public_url or request.host_url.rstrip("/")) + path
+
+
+def only_this_computer() -> bool:
+    """Whether the links we hand out point back at whoever opens them."""
+    host = urlsplit(absolute("/")).hostname or ""
+    return host in ("localhost", "::1", "0.0.0.0") or host.endswith(".localhost") or host.startswith("127.")

@@ -1,0 +1,73 @@
+"""Settings, all read from the environment. docs/hosting.md describes each one."""
+
+import os
+import re
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from platformdirs import user_data_path
+
+MIN_KEY_LENGTH = 32
+
+
+class SetupError(Exception):
+    """The app can't start. The message names the fix."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    secret_key: str
+    public_url: str
+    database_url: str
+    max_classes: int
+
+    @classmethod
+    def load(cls, environ: Mapping[str, str] = os.environ) -> Self:
+        def setting(name: str, pattern: str = ".*", wanted: str = "") -> str:
+            value = environ.get(name, "").strip()
+            if value and not re.fullmatch(pattern, value):
+                raise SetupError(f"{name} must be {wanted}.")
+            return value
+
+        public_url = setting(
+            "TURNTWO_PUBLIC_URL", r"https?://[^/?#@\s]+/?", "an address with no path, like https://cards.example.org"
+        )
+        database_url = setting(
+            "TURNTWO_DATABASE_URL", r"postgres(ql)?(\+psycopg)?://.*", "like postgresql://user:password@host/name"
+        )
+        key = setting("TURNTWO_SECRET_KEY", f".{{{MIN_KEY_LENGTH},}}", f"{MIN_KEY_LENGTH} characters or more")
+        max_classes = setting("TURNTWO_MAX_CLASSES", "[0-9]{1,9}", "a whole number")
+        folder = Path(setting("TURNTWO_DATA") or user_data_path("turntwo", appauthor=False)).expanduser().absolute()
+        try:
+            if not (key and database_url):
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            key = key or _stored_key(folder / "secret-key")
+        except OSError as error:
+            raise SetupError(
+                f"Can't use the data folder {folder}: {error.strerror}. Set TURNTWO_DATA to a folder you can write to."
+            ) from error
+        return cls(
+            secret_key=key,
+            public_url=public_url.rstrip("/"),
+            database_url=database_url or str(folder / "classes.sqlite3"),
+            max_classes=int(max_classes or 2000),
+        )
+
+
+def _stored_key(path: Path) -> str:
+    """Make the key once, readable by its owner alone, so that cookies outlive restarts and suit every worker."""
+    if not path.exists():
+        descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
+        try:
+            with open(descriptor, "w") as file:
+                file.write(secrets.token_hex(MIN_KEY_LENGTH))
+        except OSError:
+            path.unlink()
+            raise
+    key = path.read_text(encoding="latin-1").strip()
+    if len(key) < MIN_KEY_LENGTH:
+        raise SetupError(f"The secret key in {path} is damaged. Delete that file to have a new one made.")
+    return key
