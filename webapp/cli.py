@@ -1,6 +1,7 @@
 """The `turntwo` command: check the settings and the port, then serve the app on Granian."""
 
 import errno
+import multiprocessing
 import os
 import socket
 import sys
@@ -8,6 +9,8 @@ import threading
 import time
 from contextlib import suppress
 from ipaddress import ip_address
+from multiprocessing.process import BaseProcess
+from wsgiref.types import WSGIApplication
 
 import click
 import ifaddr
@@ -44,7 +47,7 @@ def main(host: str | None, port: int, workers: int, lan: bool) -> None:
     _allow_many_connections()
     threading.Thread(target=_announce, args=(local, port, public_url or _url(local, port)), daemon=True).start()
     Server(
-        "webapp.web.app:create_app",
+        "webapp.cli:worker",
         factory=True,
         interface=Interfaces.WSGI,
         http=HTTPModes.http1,
@@ -57,6 +60,19 @@ def main(host: str | None, port: int, workers: int, lan: bool) -> None:
         workers_kill_timeout=1,
         log_level=LogLevels.error,
     ).serve()
+
+
+def worker() -> WSGIApplication:
+    """Make the app in one of Granian's processes. Only those load Flask."""
+    from webapp.web.app import create_app
+
+    def follow(parent: BaseProcess) -> None:
+        parent.join()
+        os._exit(1)  # The command was killed outright. A worker left behind would hold the port.
+
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=follow, args=(parent,), daemon=True).start()
+    return create_app()
 
 
 def lan_address() -> str:

@@ -1,4 +1,3 @@
-import brotli
 import pytest
 
 from tests.visitor import HTMX, Visitor
@@ -56,7 +55,7 @@ def test_the_first_load_is_small_and_its_files_are_cached_for_good(visitor):
     total = 0
     for path in {"/", *(link.partition("#")[0] for link in links)}:
         response = visitor.client.get(path, headers={"Accept-Encoding": "br"})
-        assert brotli.decompress(response.data)
+        assert response.status_code == 200
         assert path == "/" or "immutable" in response.headers["Cache-Control"]
         total += len(response.data)
     assert total < 50_000

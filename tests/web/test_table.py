@@ -62,7 +62,7 @@ def test_undo_redo_and_start_over(table):
     assert page.text("#recent") == "Turn top two · Cut 1"
     assert page.press("Undo").packet.startswith("3S AH")
     assert page.press("Redo").packet == page.packet
-    assert "Nothing to redo" in page.press("Redo").text("#status")
+    assert "Nothing to redo" in page.visitor.post("/table/redo", headers=HTMX).text("#status")
     assert page.press("Start over").one("#replay-link")["href"] == table.one("#replay-link")["href"]
 
 

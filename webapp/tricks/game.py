@@ -1,7 +1,7 @@
 """A game: a starting packet plus moves. The table, a replay, a performance and a pupil's seat each hold one."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from webapp.chance import Chance
@@ -70,6 +70,10 @@ class Game:
         self.packet = after(self.packet, moves)
         self.done += moves
         self.undone = []
+
+    def then(self, moves: Sequence[Move]) -> Self:
+        """A copy of the game with more moves made."""
+        return replace(self, packet=after(self.packet, moves), done=[*self.done, *moves], undone=[])
 
     def undo(self) -> bool:
         """Take back the last move, and say whether there was one."""

@@ -80,6 +80,12 @@ def choices(mix: Iterable[Move], size: int) -> list[Move]:
     return list(dict.fromkeys(each for move in mix for each in (cuts if move == ANY_CUT else [move])))
 
 
+def check_allowed(moves: Iterable[Move], mix: Sequence[Move]) -> None:
+    for move in dict.fromkeys(moves):
+        if move not in mix and not (is_cut(move) and ANY_CUT in mix):
+            raise Illegal(f"{quoted(move)} is not one of the moves allowed here.")
+
+
 def flip(positions: Iterable[int]) -> list[Move]:
     """The moves that turn these positions in place: one, or none if there are no positions."""
     joined = "-".join(map(str, positions))

@@ -32,6 +32,7 @@ TEMPLATE_NAMES = {
     "string_representation": packet.string_representation,
     "write": notation.write,
     "MAX_CARDS": notation.MAX_CARDS,
+    "MAX_QR": links.MAX_QR,
     "MIN_CARDS": notation.MIN_CARDS,
     "RANKS": packet.RANKS,
     "SUIT_NAMES": cards.SUIT_NAMES,

@@ -6,12 +6,14 @@ from urllib.parse import quote, urlsplit
 from flask import current_app, request
 
 from webapp.chance import MAX_SEED
-from webapp.errors import Refusal
-from webapp.tricks.notation import write
+from webapp.errors import Illegal, Refusal
+from webapp.tricks.moves import Move, check_allowed
+from webapp.tricks.notation import TOO_LONG, fits_link, read_moves, write
 from webapp.typed import read_within
 from webapp.web.settings import Settings
 
 PUNCTUATION = ".,;:!?)]}>'\"*’”»…。 "  # What a sentence leaves stuck to the end of a link.
+MAX_QR = 700  # Characters. A denser code is too fine for a phone to scan from a screen.
 
 
 def settings() -> Settings:
@@ -44,6 +46,19 @@ def link_number(name: str, low: int = 0, high: int = MAX_SEED) -> int | None:
         return read_within(text, low, high) if (text := link_field(name)) else None
     except Refusal as refusal:
         raise type(refusal)(f"The link's “{name}” is wrong. {refusal}", name) from None
+
+
+def link_switch(name: str) -> bool:
+    return link_field(name) == "1"
+
+
+def link_moves(size: int, mix: Sequence[Move], reserved: Sequence[Move] = ()) -> list[Move]:
+    """Read a game that is kept in the address: the `moves` so far, then the `move` just pressed."""
+    moves = read_moves(link_field("moves"), size) + read_moves(link_field("move"), size)
+    check_allowed(moves, mix)
+    if not fits_link([*reserved, *moves]):
+        raise Illegal(f"That is as much mixing as will fit. {TOO_LONG}")
+    return moves
 
 
 def absolute(path: str) -> str:
