@@ -25,7 +25,12 @@ def test_the_exercise_example():
         (cut, (5,), "qs 3S AH kc 4h 10H 3D 8d 5d 7c", "** 3S AH ** ** 10H 3D ** ** **"),
         (turn_top, (2,), "3s QS AH kc 4h 10H 3D 8d 5d 7c", "** QS AH ** ** 10H 3D ** ** **"),
         (cut, (3,), "kc 4h 10H 3D 8d 5d 7c 3s QS AH", "** ** 10H 3D ** ** ** ** QS AH"),
-        (turn_selection, ([2, 4, 6, 8, 10],), "kc 4H 10H 3d 8d 5D 7c 3S QS ah", "** 4H 10H ** ** 5D ** 3S QS **"),
+        (
+            turn_selection,
+            ([2, 4, 6, 8, 10],),
+            "kc 4H 10H 3d 8d 5D 7c 3S QS ah",
+            "** 4H 10H ** ** 5D ** 3S QS **",
+        ),
     ]:
         assert function(stack, *arguments) is stack
         assert string_representation(stack) == shown
@@ -71,7 +76,15 @@ def test_empty_packets_and_selections():
 
 @pytest.mark.parametrize(
     ("function", "argument"),
-    [(cut, 3), (cut, -1), (cut, 1.0), (turn_top, 3), (turn_top, -1), (turn_selection, [1, 3]), (turn_selection, [0])],
+    [
+        (cut, 3),
+        (cut, -1),
+        (cut, 1.0),
+        (turn_top, 3),
+        (turn_top, -1),
+        (turn_selection, [1, 3]),
+        (turn_selection, [0]),
+    ],
 )
 def test_out_of_range_leaves_the_packet_alone(function, argument):
     packet = ["AS", "kh"]

@@ -45,7 +45,9 @@ def main(host: str | None, port: int, workers: int, lan: bool) -> None:
         raise click.ClickException(str(error)) from error
 
     _allow_many_connections()
-    threading.Thread(target=_announce, args=(local, port, public_url or _url(local, port)), daemon=True).start()
+    threading.Thread(
+        target=_announce, args=(local, port, public_url or _url(local, port)), daemon=True
+    ).start()
     Server(
         "webapp.cli:worker",
         factory=True,
@@ -101,7 +103,9 @@ def _claim(host: str, port: int) -> str:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise SetupError(f"Port {port} is in use. Try: turntwo --port {port % 65535 + 1}") from error
-        raise SetupError(f"Can't listen on {host} port {port}: {error.strerror}. Try another --host or --port.") from error
+        raise SetupError(
+            f"Can't listen on {host} port {port}: {error.strerror}. Try another --host or --port."
+        ) from error
 
 
 def _allow_many_connections() -> None:

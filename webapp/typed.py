@@ -10,6 +10,7 @@ from webapp.packet import Card
 # Emoji selectors, zero-width and direction marks, soft hyphens and byte-order marks ride along in pastes.
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
 _NUMBER = re.compile(r"([-+]?)([0-9]{1,3}(?:[, '’][0-9]{3}){1,4}|[0-9]{1,15})(?:[.,]0{1,2})?")
+_RAISED = re.compile("[²³¹\u2070-\u2089]")  # Tidying would turn 10² into 102.
 _AROUND_NUMBER = re.compile(r"^[=×x] ?| ?(?:points?|pts|cards?)?[.!]?$")
 
 _RANK_WORDS = (
@@ -31,6 +32,8 @@ def tidy(text: str) -> str:
 
 def read_number(text: str) -> int:
     """Read a whole number: ``" 910 "``, ``"910.0"``, ``"1,050"``, ``"five"``."""
+    if _RAISED.search(text):
+        raise Malformed(f"{quoted(text.strip())} is not a whole number written out.")
     text = tidy(text)
     bare = _AROUND_NUMBER.sub("", text.lower().replace("−", "-"))
     if bare in NUMBER_WORDS:

@@ -6,7 +6,7 @@ const on = (name, listener, options) => document.addEventListener(name, listener
   const notice = document.getElementById("notice");
   const pressedBy = ({ sourceEvent, sourceElement }) =>
     sourceEvent?.submitter ?? (sourceEvent?.type === "click" ? sourceElement : null);
-  const heading = () => document.querySelector("#app h1");
+  const landing = () => document.querySelector("#app [data-landing]") ?? document.querySelector("#app h1");
   let outage = false;
   const unreachable = () => {
     const line = document.createElement("p");
@@ -39,18 +39,18 @@ const on = (name, listener, options) => document.addEventListener(name, listener
       event.preventDefault(); // A proxy's own error page must not replace the cards.
       unreachable();
     }
-    ctx.headingBefore = heading()?.textContent;
+    ctx.landingBefore = landing()?.textContent;
   });
 
-  // After a press that leads to a new screen, or that removes the control pressed, reading starts at the heading.
+  // After a press that brings a new screen or a result, or removes the control pressed, the focus goes to what is new.
   on("htmx:after:swap", ({ detail: { ctx } }) => {
     const pressed = pressedBy(ctx);
     if (!pressed || document.querySelector("#app [autofocus]")) return;
     if (pressed.closest("[data-to-top]")) scrollTo({ top: 0 });
-    if (!pressed.isConnected || ctx.headingBefore !== heading()?.textContent) {
-      const landing = document.querySelector("#app [data-landing]") ?? heading();
-      landing?.setAttribute("tabindex", "-1");
-      landing?.focus();
+    const arrived = landing() && landing().textContent !== ctx.landingBefore;
+    if (arrived || !pressed.isConnected) {
+      landing()?.setAttribute("tabindex", "-1");
+      landing()?.focus();
     }
   });
 

@@ -47,7 +47,9 @@ def test_the_cover_and_its_preview_give_nothing_away(visitor, name):
 @pytest.mark.parametrize("tail", ["", ".", ")!", "&fbclid=1"])
 @pytest.mark.parametrize("note", ["Try <b>this</b> & see... 🎩.", ""])
 def test_the_note_arrives_as_typed_whatever_sticks_to_the_link(visitor, note, tail):
-    link = visitor.get("/perform").press("Make the link", trick="royal", note=note).one("#share-link")["value"]
+    link = (
+        visitor.get("/perform").press("Make the link", trick="royal", note=note).one("#share-link")["value"]
+    )
     page = visitor.get(link + (tail if note else tail.replace("&", "?")))
     assert page.status == 200
     assert [each.text for each in page.all("#note")] == ([note] if note else [])
@@ -72,9 +74,18 @@ def test_a_cut_off_name_offers_the_trick(visitor):
 @pytest.mark.parametrize(
     ("link", "run"),
     [
-        ("/perform/baby-hummer?deal=42&moves=t2.c3&at=9", "cards=7c.2h.kh.10h&moves=c1.f1.t2.c3.f1.c1.c1.f1.all"),
-        ("/perform/royal?deal=42&moves=t4.c3&at=5", "cards=8h.4s.as.4h.7c.10s.qs.ks.ad.jc.10h.js.9s.kh.ac.7s.4c.jh.2h.2d"),
-        ("/perform/own?sealed=eJxLzNDLLtYrTNEzSq6pKTHSSy4tqUktS82rKS0wAgCRlwpx&moves=t2.c1&at=4", "cards=ah.ks.qd.2c&moves=t2.c1.even"),
+        (
+            "/perform/baby-hummer?deal=42&moves=t2.c3&at=9",
+            "cards=7c.2h.kh.10h&moves=c1.f1.t2.c3.f1.c1.c1.f1.all",
+        ),
+        (
+            "/perform/royal?deal=42&moves=t4.c3&at=5",
+            "cards=8h.4s.as.4h.7c.10s.qs.ks.ad.jc.10h.js.9s.kh.ac.7s.4c.jh.2h.2d",
+        ),
+        (
+            "/perform/own?sealed=eJxLzNDLLtYrTNEzSq6pKTHSSy4tqUktS82rKS0wAgCRlwpx&moves=t2.c1&at=4",
+            "cards=ah.ks.qd.2c&moves=t2.c1.even",
+        ),
     ],
 )
 def test_links_of_format_1_open_for_good(visitor, link, run):

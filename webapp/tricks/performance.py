@@ -42,7 +42,9 @@ def scenes(routine: Routine, mixing: list[Move], real_cards: bool) -> list[Scene
     for beat in routine.setup:
         add("beat", beat)
     if real_cards:
-        for move in trick.mix[:1] + [move for move in trick.mix[1:] if move == ANY_CUT or len(trick.mix) <= BEATS]:
+        for move in trick.mix[:1] + [
+            move for move in trick.mix[1:] if move == ANY_CUT or len(trick.mix) <= BEATS
+        ]:
             add("beat", Beat(instruction(move), [f"c{max(1, game.size // 3)}" if move == ANY_CUT else move]))
         add("mix", Beat("Repeat these moves, in any order, for as long as you like."))
     else:
@@ -52,7 +54,10 @@ def scenes(routine: Routine, mixing: list[Move], real_cards: bool) -> list[Scene
         add("beat", beat)
     # The named cards end face up only half the time. The other half, the reveal turns the packet over.
     hidden = any(card.islower() for card in game.packet if card.upper() in trick.claim.named)
-    add("pause", Beat("You made every choice. I couldn't have known.", ["all"] * hidden, "Open the prediction"))
+    add(
+        "pause",
+        Beat("You made every choice. I couldn't have known.", ["all"] * hidden, "Open the prediction"),
+    )
     add("reveal", Beat("And yet…"))
     return found
 

@@ -65,7 +65,9 @@ Claim = Up | Apart
 
 def read_claim(text: str, packet: Sequence[Card]) -> Claim:
     kind, *rest = words(text.lower()) or [""]
-    if count := re.fullmatch("up([0-9]{1,9})", kind + "".join(rest) if kind == "up" else write([kind, *rest])):
+    if count := re.fullmatch(
+        "up([0-9]{1,9})", kind + "".join(rest) if kind == "up" else write([kind, *rest])
+    ):
         if int(count[1]) > len(packet):
             raise Illegal(f"The claim is of {int(count[1])} cards face up, but the packet has {len(packet)}.")
         return Up(int(count[1]))

@@ -8,6 +8,7 @@ from flask_compress import Compress
 from jinja2 import StrictUndefined
 
 from webapp import cards, packet
+from webapp.teaser import rules
 from webapp.tricks import moves, notation, parity
 from webapp.web import assets, drawing, guards, links
 from webapp.web.session import TextSessions
@@ -31,6 +32,7 @@ TEMPLATE_NAMES = {
     "replay_address": links.replay_address,
     "string_representation": packet.string_representation,
     "write": notation.write,
+    "CHILDREN": rules.CHILDREN,
     "MAX_CARDS": notation.MAX_CARDS,
     "MAX_QR": links.MAX_QR,
     "MIN_CARDS": notation.MIN_CARDS,

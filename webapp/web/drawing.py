@@ -28,13 +28,20 @@ def install(jinja: Environment) -> None:
         return crc32("".join(dealt).encode()), numbers
 
     def draw_packet(
-        game: Game, cuts: bool = False, peek: bool = False, mats: bool = False, stars: bool = True, name: str = "packet"
+        game: Game,
+        cuts: bool = False,
+        peek: bool = False,
+        mats: bool = False,
+        stars: bool = True,
+        name: str = "packet",
     ) -> Markup:
         deal, key = keys(tuple(game.dealt))
         marked = marks(game) if mats and stars else repeat(None)
         slots = map(slot, range(1, game.size + 1), game.packet, marked, repeat(cuts), repeat(peek))
         order = " ".join([key[card] for card in game.packet])
-        drawn: Markup = macros.packet(name, game.size, mats, game.finished, deal, order, Markup("".join(slots)))
+        drawn: Markup = macros.packet(
+            name, game.size, mats, game.finished, deal, order, Markup("".join(slots))
+        )
         return drawn
 
     jinja.globals["draw_packet"] = draw_packet

@@ -15,7 +15,9 @@ COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers keep one.
 
 def cookie_header(name: str, value: str, path: str, secure: bool) -> str:
     """The value must need no quoting. All of ours are letters, digits and ``.|-_:&``."""
-    return f"{name}={value}; Max-Age={COOKIE_SECONDS}; Path={path}; HttpOnly; SameSite=Lax" + "; Secure" * secure
+    return (
+        f"{name}={value}; Max-Age={COOKIE_SECONDS}; Path={path}; HttpOnly; SameSite=Lax" + "; Secure" * secure
+    )
 
 
 class TextSessions(SessionInterface):

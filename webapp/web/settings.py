@@ -33,14 +33,22 @@ class Settings:
             return value
 
         public_url = setting(
-            "TURNTWO_PUBLIC_URL", r"https?://[^/?#@\s]+/?", "an address with no path, like https://cards.example.org"
+            "TURNTWO_PUBLIC_URL",
+            r"https?://[^/?#@\s]+/?",
+            "an address with no path, like https://cards.example.org",
         )
         database_url = setting(
-            "TURNTWO_DATABASE_URL", r"postgres(ql)?(\+psycopg)?://.*", "like postgresql://user:password@host/name"
+            "TURNTWO_DATABASE_URL",
+            r"postgres(ql)?(\+psycopg)?://.*",
+            "like postgresql://user:password@host/name",
         )
         key = setting("TURNTWO_SECRET_KEY", f".{{{MIN_KEY_LENGTH},}}", f"{MIN_KEY_LENGTH} characters or more")
         max_classes = setting("TURNTWO_MAX_CLASSES", "[0-9]{1,9}", "a whole number")
-        folder = Path(setting("TURNTWO_DATA") or user_data_path("turntwo", appauthor=False)).expanduser().absolute()
+        folder = (
+            Path(setting("TURNTWO_DATA") or user_data_path("turntwo", appauthor=False))
+            .expanduser()
+            .absolute()
+        )
         try:
             if not (key and database_url):
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)

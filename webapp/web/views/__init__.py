@@ -1,5 +1,5 @@
 """One blueprint per family of pages. A view parses, calls and renders."""
 
-from webapp.web.views import perform, qr, replay, table
+from webapp.web.views import perform, qr, replay, table, teaser
 
-BLUEPRINTS = [module.blueprint for module in (table, replay, perform, qr)]
+BLUEPRINTS = [module.blueprint for module in (table, replay, perform, qr, teaser)]
