@@ -61,6 +61,7 @@ class Cards:
     offers: Sequence[str] = ("t2", "cut")
     opening: Sequence[str] = ()  # Moves already made when the screen opens.
     mats: bool = False
+    starred_at_once: bool = True  # False where the stars would answer the question.
 
 
 @dataclass(frozen=True)

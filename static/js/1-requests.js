@@ -46,9 +46,11 @@ const on = (name, listener, options) => document.addEventListener(name, listener
   on("htmx:after:swap", ({ detail: { ctx } }) => {
     const pressed = pressedBy(ctx);
     if (!pressed || document.querySelector("#app [autofocus]")) return;
-    if (pressed.closest("[data-to-top]")) scrollTo({ top: 0 });
-    const arrived = landing() && landing().textContent !== ctx.landingBefore;
-    if (arrived || !pressed.isConnected) {
+    const toTop = pressed.closest("[data-to-top]");
+    if (toTop) scrollTo({ top: 0 });
+    const onRequest = landing()?.dataset.landing === "on-request"; // A result that edits update on the side.
+    const arrived = onRequest ? toTop : landing()?.textContent !== ctx.landingBefore;
+    if (arrived || (!pressed.isConnected && document.activeElement === document.body)) {
       landing()?.setAttribute("tabindex", "-1");
       landing()?.focus();
     }

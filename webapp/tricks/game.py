@@ -7,7 +7,7 @@ from typing import Self
 from webapp.chance import Chance
 from webapp.packet import DECK, Card, Packet, turn_selection
 from webapp.tricks.moves import FINISH, TURN_TWO, Move, after, inverse, is_cut
-from webapp.tricks.notation import write
+from webapp.tricks.notation import MAX_MOVES, write
 
 USUAL_SIZE = 10
 
@@ -90,10 +90,10 @@ class Game:
         self.packet = after(self.packet, [self.last])
         return True
 
-    def trim(self, characters: int = HISTORY) -> None:
-        """Forget the oldest moves until the rest can be written in so many characters."""
+    def trim(self, characters: int) -> None:
+        """Forget the oldest moves until the rest fit a link, and can be written in so many characters."""
         excess, count = len(write(self.done)) - characters, 0
-        while excess > 0:
+        while excess > 0 or len(self.done) - count > MAX_MOVES:
             excess -= len(self.done[count]) + 1
             count += 1
         if count:
@@ -104,7 +104,7 @@ class Game:
 
     def dumps(self) -> str:
         """Trim the game and write it in game format 1, which cookies and the class database hold."""
-        self.trim()
+        self.trim(HISTORY)
         lists = (self.dealt, self.start, self.packet, self.done, self.undone)
         return "|".join(["1", *map(write, lists), str(self.forgotten), self.forgotten_stray])
 

@@ -7,7 +7,7 @@ from typing import Self, TypeVar
 
 from webapp.cards import card_name, count_up, in_words, listed
 from webapp.errors import Illegal, Malformed, Refusal, quoted
-from webapp.packet import Card, Packet
+from webapp.packet import DECK, Card, Packet
 from webapp.tricks.moves import Move, choices
 from webapp.tricks.notation import TOO_LONG, fits_link, read_moves, read_packet, words, write
 from webapp.typed import read_card
@@ -92,26 +92,40 @@ class Trick:
     claim: Claim
 
     @classmethod
-    def read(cls, texts: Mapping[str, str]) -> Self:
-        """Read a trick from its `FIELDS` in the notation. A refusal names the field at fault."""
+    def check(cls, texts: Mapping[str, str]) -> tuple[Self | None, list[Refusal]]:
+        """Read a trick from its `FIELDS` in the notation, or give a refusal for each field at fault."""
+        refusals: list[Refusal] = []
 
-        def field(name: str, parse: Callable[[str], T]) -> T:
+        def field(name: str, parse: Callable[[str], T]) -> T | None:
             try:
                 return parse(texts.get(name, ""))
             except Refusal as refusal:
                 refusal.field = name
-                raise
+                refusals.append(refusal)
+                return None
 
         cards = field("cards", read_packet)
-        setup = field("setup", lambda text: read_moves(text, len(cards)))
-        mix = field("mix", lambda text: read_moves(text, len(cards), mixing=True))
-        if not mix:
-            raise Malformed("Give the spectator at least one move.", "mix")
-        finish = field("finish", lambda text: read_moves(text, len(cards)))
-        if not fits_link(setup + mix + finish):
-            raise Illegal(f"The set-up, mixing and finish are too long together. {TOO_LONG}", "finish")
-        claim = field("claim", lambda text: read_claim(text, cards))
-        return cls(cards, setup, list(dict.fromkeys(mix)), finish, claim)
+        known = cards or list(DECK)  # Without a packet, the other fields can still be checked for sense.
+        setup = field("setup", lambda text: read_moves(text, len(known))) or []
+        mix = field("mix", lambda text: read_moves(text, len(known), mixing=True))
+        finish = field("finish", lambda text: read_moves(text, len(known))) or []
+        claim = field("claim", lambda text: read_claim(text, known))
+        if mix == []:
+            refusals.append(Malformed("Give the spectator at least one move.", "mix"))
+        if mix and not fits_link(setup + mix + finish):
+            refusals.append(
+                Illegal(f"The set-up, mixing and finish are too long together. {TOO_LONG}", "finish")
+            )
+        if refusals or not (cards and mix and claim):
+            return None, refusals
+        return cls(cards, setup, list(dict.fromkeys(mix)), finish, claim), []
+
+    @classmethod
+    def read(cls, texts: Mapping[str, str]) -> Self:
+        trick, refusals = cls.check(texts)
+        if trick is None:
+            raise refusals[0]
+        return trick
 
     def fields(self) -> dict[str, str]:
         texts = [*map(write, (self.cards, self.setup, self.mix, self.finish)), str(self.claim)]

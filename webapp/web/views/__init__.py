@@ -1,5 +1,5 @@
 """One blueprint per family of pages. A view parses, calls and renders."""
 
-from webapp.web.views import perform, qr, replay, table, teaser
+from webapp.web.views import challenge, lab, perform, qr, replay, table, teaser, why
 
-BLUEPRINTS = [module.blueprint for module in (table, replay, perform, qr, teaser)]
+BLUEPRINTS = [module.blueprint for module in (table, replay, perform, qr, why, lab, challenge, teaser)]
