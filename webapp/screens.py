@@ -73,3 +73,8 @@ class Screen:
     question: Question | None = None
     recap: str = ""  # What earlier screens found. A class sees it only once those answers are revealed.
     cards: Cards | None = None
+
+    @property
+    def tall(self) -> bool:
+        """On a phone the grid of 52 cards runs off the screen, so its question goes above it."""
+        return self.picture in ("scores", "sieve")

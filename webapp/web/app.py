@@ -45,7 +45,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.load()
     app = Flask(__name__, template_folder=ROOT / "templates", static_folder=None)
     app.config.update(SETTINGS=settings, COMPRESS_REGISTER=False)
-    app.session_interface = TextSessions(settings.secret_key, secure=settings.public_url.startswith("https:"))
+    app.session_interface = TextSessions(settings.secret_key, secure=settings.https)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     jinja = app.jinja_env
     jinja.globals.update(TEMPLATE_NAMES)

@@ -5,6 +5,7 @@ import re
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Self
 
@@ -24,6 +25,10 @@ class Settings:
     database_url: str
     max_classes: int
 
+    @property
+    def https(self) -> bool:
+        return self.public_url.startswith("https:")
+
     @classmethod
     def load(cls, environ: Mapping[str, str] = os.environ) -> Self:
         def setting(name: str, pattern: str = ".*", wanted: str = "") -> str:
@@ -42,6 +47,10 @@ class Settings:
             r"postgres(ql)?(\+psycopg)?://.*",
             "like postgresql://user:password@host/name",
         )
+        if database_url and not find_spec("psycopg"):
+            raise SetupError(
+                "TURNTWO_DATABASE_URL needs the PostgreSQL driver. Install it: pip install '.[postgres]'"
+            )
         key = setting("TURNTWO_SECRET_KEY", f".{{{MIN_KEY_LENGTH},}}", f"{MIN_KEY_LENGTH} characters or more")
         max_classes = setting("TURNTWO_MAX_CLASSES", "[0-9]{1,9}", "a whole number")
         folder = (

@@ -1,5 +1,8 @@
 """One blueprint per family of pages. A view parses, calls and renders."""
 
-from webapp.web.views import challenge, lab, perform, qr, replay, table, teaser, why
+from webapp.web.views import challenge, lab, perform, pupil, qr, replay, table, teach, teacher, teaser, why
 
-BLUEPRINTS = [module.blueprint for module in (table, replay, perform, qr, why, lab, challenge, teaser)]
+BLUEPRINTS = [
+    module.blueprint
+    for module in (table, replay, perform, qr, why, lab, challenge, teaser, teach, teacher, pupil)
+]

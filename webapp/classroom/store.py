@@ -1,0 +1,139 @@
+"""Keeps classes and pupils. Every change locks its class's row first, so changes to a class come one at a time."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import fields
+from hashlib import sha256
+from hmac import compare_digest
+
+from sqlalchemy import Connection, bindparam, select
+
+from webapp.classroom.database import Database, classes, pupils, schema
+from webapp.classroom.names import new_code, new_name
+from webapp.classroom.room import KEEP_DAYS, Pupil, Room, Shut, Why
+
+SWEEP_SECONDS = 3600
+
+# Built once: making a statement costs more than running it.
+_THE_CLASS = (classes.c.code == bindparam("which")) & (classes.c.used_at > bindparam("oldest"))
+_IN_CLASS = pupils.c.code == bindparam("which")
+_THE_PUPIL = _IN_CLASS & (pupils.c.token == bindparam("who"))
+_ROOM = select(*(classes.c[each.name] for each in fields(Room))).where(_THE_CLASS)
+_COUNTERS = select(classes.c.version, classes.c.activity).where(_THE_CLASS)
+_TOUCH = classes.update().where(_THE_CLASS).values(activity=classes.c.activity + 1, used_at=bindparam("now"))
+_SAVE_ROOM = classes.update().where(classes.c.code == bindparam("which"))
+_PUPILS = select(*(pupils.c[each.name] for each in fields(Pupil))).where(_IN_CLASS).order_by(pupils.c.seat)
+_PUPIL = _PUPILS.where(_THE_PUPIL).order_by(None)
+_SAVE_PUPIL = pupils.update().where(_THE_PUPIL)
+_NAMES = select(pupils.c.name).where(_IN_CLASS)
+
+
+def _hash(token: str) -> str:
+    return sha256(token.encode()).hexdigest()
+
+
+def _oldest() -> int:
+    return int(time.time()) - KEEP_DAYS * 24 * 3600
+
+
+def _room(connection: Connection, code: str, lock: bool = False) -> Room:
+    keys = {"which": code, "oldest": _oldest()}
+    if lock:
+        connection.execute(_TOUCH, keys | {"now": int(time.time())})
+    if row := connection.execute(_ROOM, keys).first():
+        return Room(*row)
+    raise Shut(Why.UNKNOWN)
+
+
+def _taught(room: Room, token: str) -> Room:
+    if not compare_digest(room.teacher, _hash(token)):
+        raise Shut(Why.NOT_TEACHER)
+    return room
+
+
+def _pupil(connection: Connection, code: str, token: str) -> Pupil | None:
+    row = connection.execute(_PUPIL, {"which": code, "who": _hash(token)}).first()
+    return Pupil(*row) if row else None
+
+
+class Store:
+    def __init__(self, location: str, max_classes: int) -> None:
+        self.database = Database(location)
+        self._max_classes = max_classes
+        self._swept = 0.0
+
+    def sweep(self) -> None:
+        """Delete the classes that have expired, at most once an hour. Queries ignore them meanwhile."""
+        if time.time() - self._swept > SWEEP_SECONDS:
+            with self.database.transaction() as connection:
+                connection.execute(classes.delete().where(classes.c.used_at <= _oldest()))
+            self._swept = time.time()
+
+    def open(self, lesson_name: str, token: str) -> Room:
+        with self.database.transaction() as connection:
+            connection.execute(schema.update().values(version=schema.c.version))  # One opening at a time.
+            used = dict(connection.execute(select(classes.c.code, classes.c.used_at)).tuples().all())
+            if sum(when > _oldest() for when in used.values()) >= self._max_classes:
+                raise Shut(Why.TOO_MANY_CLASSES)
+            while (code := new_code()) in used:
+                pass
+            room = Room(code, _hash(token), lesson_name, used_at=int(time.time()))
+            room.go(room.lesson.steps[0].slug)
+            room.show_code = True
+            connection.execute(classes.insert(), vars(room))
+        return room
+
+    def counters(self, code: str) -> tuple[int, int] | None:
+        """A class's version and activity: all that a poll needs."""
+        with self.database.transaction() as connection:
+            row = connection.execute(_COUNTERS, {"which": code, "oldest": _oldest()}).first()
+        return (row[0], row[1]) if row else None
+
+    def as_pupil(self, code: str, token: str) -> tuple[Room, Pupil | None]:
+        with self.database.transaction() as connection:
+            return _room(connection, code), _pupil(connection, code, token)
+
+    def as_teacher(self, code: str, token: str) -> tuple[Room, list[Pupil]]:
+        with self.database.transaction() as connection:
+            room = _taught(_room(connection, code), token)
+            return room, [Pupil(*row) for row in connection.execute(_PUPILS, {"which": code})]
+
+    def join(self, code: str, token: str) -> None:
+        """Give this token a seat, unless it has one."""
+        with self.database.transaction() as connection:
+            room = _room(connection, code, lock=True)
+            if _pupil(connection, code, token) is None or room.ended:
+                taken = set(connection.scalars(_NAMES, {"which": code}))
+                room.admit(len(taken))
+                pupil = Pupil(room.activity, new_name(taken), room.step)
+                connection.execute(pupils.insert(), vars(pupil) | {"code": code, "token": _hash(token)})
+
+    @contextmanager
+    def playing(self, code: str, token: str) -> Iterator[tuple[Room, Pupil]]:
+        """Change one pupil. An exception undoes the change."""
+        with self.database.transaction() as connection:
+            room, pupil = _room(connection, code, lock=True), _pupil(connection, code, token)
+            if pupil is None:
+                raise Shut(Why.NO_SEAT)
+            yield room, pupil
+            connection.execute(_SAVE_PUPIL, vars(pupil) | {"which": code, "who": _hash(token)})
+
+    @contextmanager
+    def teaching(self, code: str, token: str, remove: int = 0) -> Iterator[Room]:
+        """Change the class, and remove the pupil in one seat if asked. An exception undoes the change."""
+        with self.database.transaction() as connection:
+            room = _taught(_room(connection, code, lock=True), token)
+            was_own_pace = room.own_pace
+            yield room
+            room.version += 1
+            connection.execute(_SAVE_ROOM, vars(room) | {"which": code})
+            if room.own_pace and not was_own_pace:  # Everyone sets off from where the class is.
+                connection.execute(pupils.update().where(_IN_CLASS), {"which": code, "step": room.step})
+            if remove:
+                connection.execute(pupils.delete().where(_IN_CLASS, pupils.c.seat == remove), {"which": code})
+
+    def delete(self, code: str, token: str) -> None:
+        with self.database.transaction() as connection:
+            _taught(_room(connection, code, lock=True), token)
+            connection.execute(classes.delete().where(classes.c.code == code))
