@@ -1,6 +1,7 @@
 // What surrounds each htmx request: showing the press, reporting a lost server, and looking after the focus.
 "use strict";
 document.documentElement.classList.add("js");
+htmx.initialize(); // Now, not a tick later, or a quick first press would reload the page.
 const on = (name, listener, options) => document.addEventListener(name, listener, options);
 {
   const notice = document.getElementById("notice");

@@ -6,7 +6,7 @@
   const run = (playing) => {
     clearInterval(timer);
     timer = playing ? setInterval(() => (atEnd() ? run(false) : control("next").click()), 850) : null;
-    control("autoplay").textContent = playing ? "Pause" : "Play";
+    control("autoplay").textContent = playing ? "Pause" : "Autoplay";
   };
   on("click", ({ target, isTrusted }) => {
     if (target.id === "autoplay") {

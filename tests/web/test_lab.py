@@ -102,7 +102,7 @@ def test_an_impossible_challenge_is_explained_on_the_mats(visitor):
 
 
 def test_each_challenge_has_its_own_link(visitor):
-    page = visitor.get("/lab").press("Take a challenge").press("New: 10 cards")
+    page = visitor.get("/lab").press("Take a challenge").press("10 cards")
     assert len(page.all("#target li")) == 10
     assert page.one("#share-link")["value"].endswith(page.url)
     assert "4, 6 or 10" in visitor.get("/lab/challenge?size=5").text("#problem")

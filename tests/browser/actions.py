@@ -1,0 +1,37 @@
+from axe_playwright_python.sync_playwright import Axe
+
+PHONE = (320, 568)
+
+# Links inside a sentence are exempt from the size, as in WCAG.
+SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, textarea, summary")]
+  .filter((each) => each.checkVisibility() && !each.matches(".unseen") && getComputedStyle(each).display !== "inline")
+  .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44).map((each) => each.outerHTML.slice(0, 90))"""
+
+
+def press(page, name):
+    """Press the button or link of this name, and wait for what it brings."""
+    page.get_by_role("button", name=name, exact=True).or_(
+        page.get_by_role("link", name=name, exact=True)
+    ).first.click()
+    settle(page)
+
+
+def settle(page):
+    page.wait_for_load_state()
+    page.locator(".pressed").first.wait_for(state="detached")
+
+
+def faults(page):
+    """What axe finds, any sideways scrolling, and any target too small for a thumb."""
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+    found = Axe().run(page, options={"runOnly": tags, "resultTypes": ["violations"]}).response["violations"]
+    problems = [f"{each['id']}: {each['nodes'][0]['html'][:120]}" for each in found]
+    if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+        problems.append("scrolls sideways")
+    return problems + page.evaluate(SMALL_TARGETS)
+
+
+def scrolls(page):
+    return page.evaluate(
+        "document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth"
+    )

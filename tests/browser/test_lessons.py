@@ -1,0 +1,146 @@
+import re
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.actions import PHONE, faults, press, scrolls, settle
+from webapp.classroom.lessons import lessons
+
+PROJECTORS = [(1280, 720), (1024, 768)]
+
+
+def open_class(device, size=(1280, 720)):
+    teacher = device("/teach", lan=True, reduced_motion="reduce")
+    press(teacher, "Open a live class")
+    with teacher.expect_popup() as opened:
+        press(teacher, "Open the projector")
+    opened.value.set_viewport_size({"width": size[0], "height": size[1]})
+    return teacher, opened.value, opened.value.locator(".code").inner_text()
+
+
+def join(device, code, **options):
+    pupil = device("/join", size=PHONE, lan=True, reduced_motion="reduce", **options)
+    pupil.fill("#code", code.lower())
+    press(pupil, "Join")
+    return pupil
+
+
+def jump(teacher, slug):
+    teacher.evaluate(f"document.querySelector('#jump [value={slug}]').click()")
+    settle(teacher)
+
+
+@pytest.mark.parametrize("size", PROJECTORS)
+@pytest.mark.parametrize("name", ["trick", "teaser"])
+def test_a_clicker_presents_every_step_and_each_fits(device, name, size):
+    steps = lessons()[name].steps
+    page = device(f"/teach/{name}/{steps[0].slug}", size=size, reduced_motion="reduce")
+    for step in steps:
+        for _ in range(1 + step.has_secret):
+            expect(page.locator("h1")).to_have_text(step.screen.title)
+            assert not scrolls(page), page.url
+            page.keyboard.press("PageDown")
+            settle(page)
+    page.keyboard.press("PageUp")
+    expect(page.locator("h1")).to_have_text(steps[-2].screen.title)
+
+
+@pytest.mark.parametrize("name", ["trick", "teaser"])
+def test_a_plan_prints_on_two_pages_at_most(device, name):
+    assert 1 <= len(re.findall(rb"/Type /Page\b", device(f"/teach/{name}").pdf(format="A4"))) <= 2
+
+
+def test_a_whole_lesson_on_a_school_network(device):
+    teacher, projector, code = open_class(device)
+    pupils = [join(device, code) for _ in range(3)]
+    expect(teacher.locator("[data-pupil]")).to_have_count(3)
+    assert faults(teacher) + faults(projector) == []
+    press(teacher, "Start the lesson")
+    for step in lessons()["trick"].steps:
+        for page in (projector, *pupils):
+            expect(page.locator("h1")).to_have_text(step.screen.title)
+        for number, pupil in enumerate(pupils, 1):
+            if step.done:
+                for name in ("Turn top two", f"Cut {number}", step.done):
+                    press(pupil, name)
+            elif step.written:
+                pupil.fill("textarea", "Twelve")
+                press(pupil, "Send")
+            elif step.screen.question:
+                press(pupil, step.screen.question.choices[0])
+        if step.done or step.screen.question:
+            expect(teacher.locator("#head-count")).to_have_text("3 in, 3 done")
+        if step.slug == "predict":
+            press(teacher, "Tally on the projector")
+            expect(projector.locator("#tally")).to_contain_text("Fewer than 4 3")
+        if step.has_secret:
+            press(teacher, "Reveal")
+            expect(projector.locator("#working, #wall-count")).to_be_visible()
+        if step.is_wall:
+            expect(projector.locator("#wall-count")).to_have_text("3 of 3 show five face up.")
+            expect(pupils[0].locator(".hint")).to_have_text("You have five face up.")
+        assert not scrolls(projector)
+        if step.slug in ("predict", "wall", "break", "turn", "exit"):
+            assert faults(teacher) + faults(projector) + faults(pupils[0]) == []
+        teacher.keyboard.press("PageDown")
+        settle(teacher)
+    teacher.click("text=End or delete the class")
+    press(teacher, "End the class")
+    expect(pupils[2].locator("h1")).to_have_text("This class has ended")
+    teacher.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    assert faults(teacher) == []
+
+
+def test_updates_leave_a_pupils_typing_and_focus_alone(device):
+    teacher, _, code = open_class(device)
+    jump(teacher, "exit")
+    pupil = join(device, code)
+    box = pupil.locator("textarea")
+    box.press_sequentially("Twelve, bec")
+    press(teacher, "Pause")
+    expect(pupil.locator("#news")).to_contain_text("Paused")
+    press(teacher, "Pause")
+    for slug, title in (("home", "Take it home"), ("exit", "Exit question"), ("home", "Take it home")):
+        jump(teacher, slug)
+        expect(pupil.locator("h1")).to_have_text(title)
+        expect(box).to_be_focused()
+    pupil.keyboard.type("ause half")
+    assert faults(pupil) == []
+    press(pupil, "Send")
+    expect(box).to_have_count(0)
+    jump(teacher, "exit")
+    expect(teacher.locator("bdi")).to_have_text("Twelve, because half")
+
+
+def test_a_pupil_who_drops_off_the_wifi_is_back_in_the_same_seat(device):
+    teacher, _, code = open_class(device)
+    jump(teacher, "play")
+    pupil, plain = join(device, code), join(device, code, java_script_enabled=False)
+    for page in (pupil, plain):
+        press(page, "Turn top two")
+    pupil.context.set_offline(True)
+    expect(pupil.locator("#notice")).to_contain_text("Can't reach the server")
+    jump(teacher, "mats")
+    pupil.context.set_offline(False)
+    press(plain, "Check for the next step")
+    for page in (pupil, plain):
+        expect(page.locator("h1")).to_have_text("Lay the cards on mats")
+        expect(page.locator("#status")).to_contain_text("Move 1: Turn top two.")
+        expect(page.locator("#notice")).to_be_empty()
+
+
+@pytest.mark.parametrize("size", PROJECTORS)
+def test_the_wall_fits_a_class_of_any_size(device, server, size):
+    teacher, projector, code = open_class(device, size)
+    jump(teacher, "wall")
+    press(teacher, "Reveal")
+    joined = 0
+    with httpx.Client() as client:
+        for count in (8, 18, 32, 45, 60):
+            for _ in range(count - joined):
+                client.cookies.clear()
+                client.post(f"{server.url}/class/{code.replace(' ', '')}/join")
+            joined = count
+            expect(projector.locator("#wall-count")).to_have_text(f"{count} of {count} show five face up.")
+            assert not scrolls(projector), count
