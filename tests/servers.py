@@ -60,6 +60,10 @@ class Server:
     def processes(self):
         return [self.process, *self.process.children(recursive=True)]
 
+    def memory(self):
+        """Resident megabytes. Pages that the processes share are counted for each."""
+        return sum(process.memory_info().rss for process in self.processes()) / 1e6
+
     def stop(self):
         """kill -9, workers and all."""
         for process in self.processes():

@@ -20,8 +20,9 @@ from granian.server import Server
 
 from webapp.web.settings import Settings, SetupError
 
+WORKER = "webapp.cli:worker"
 CONNECTIONS = 4096  # Every pupil's browser keeps one open.
-THREADS = 8  # More than the class store's connections, so that a hung database leaves some for other pages.
+THREADS = 6  # More than the class store's connections, so that a hung database leaves some for other pages.
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "hyper-v", "virtualbox")
 
 
@@ -44,12 +45,12 @@ def main(host: str | None, port: int, workers: int, lan: bool) -> None:
     except SetupError as error:
         raise click.ClickException(str(error)) from error
 
-    _allow_many_connections()
+    allow_many_connections()
     threading.Thread(
         target=_announce, args=(local, port, public_url or _url(local, port)), daemon=True
     ).start()
     Server(
-        "webapp.cli:worker",
+        WORKER,
         factory=True,
         interface=Interfaces.WSGI,
         http=HTTPModes.http1,
@@ -108,7 +109,7 @@ def _claim(host: str, port: int) -> str:
         ) from error
 
 
-def _allow_many_connections() -> None:
+def allow_many_connections() -> None:
     """Raise the open-file limit: macOS starts at 256, too few for a large class."""
     if sys.platform != "win32":
         import resource

@@ -1,11 +1,13 @@
 import csv
 import io
+import itertools
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.servers import eventually
 from tests.visitor import HTMX, Visitor
 from webapp.classroom.lessons import lessons
 
@@ -211,7 +213,7 @@ def test_a_poll_is_empty_until_something_it_watches_changes(trick):
     trick.join()
     quiet = pupil.get(own, headers=HTMX)
     assert (quiet.status, "Set-Cookie" in quiet.headers) == (204, False)
-    assert trick.teacher.get(teachers, headers=HTMX).status == 200
+    assert eventually(lambda: trick.teacher.get(teachers, headers=HTMX).status == 200)
     trick.control(go="play")
     assert pupil.get(own, headers=HTMX).text("h1") == "Everyone plays"
 
@@ -250,3 +252,18 @@ def test_a_class_is_deleted_thirty_days_after_its_last_use(trick, school, monkey
     assert trick.page("teach").status == 404
     with school.extensions["store"].database.transaction() as connection:
         assert connection.exec_driver_sql("SELECT count(*) FROM turntwo_pupils").scalar() == 0
+
+
+def test_costly_pages_give_way_only_while_a_class_is_live(make_app, monkeypatch):
+    clock = itertools.count(step=5)
+    monkeypatch.setattr(time, "thread_time", lambda: next(clock))  # Every costly request seems to take 5 s.
+    visitor = Visitor(make_app())
+    assert [visitor.get("/lab").status for _ in range(2)] == [200, 200]
+    poll = visitor.post("/class").one("#poll")["hx-get"]
+    assert [visitor.get(path).status for path in (poll, "/lab", "/lab", poll, "/")] == [
+        204,
+        200,
+        429,
+        204,
+        200,
+    ]

@@ -13,7 +13,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 from webapp.classroom.room import SWITCHES, Unavailable
 
 SCHEMA_VERSION = 1
-CONNECTIONS = 4
+CONNECTIONS = 3
 WAIT_SECONDS = 2
 
 metadata = sql.MetaData()
@@ -54,7 +54,8 @@ class Database:
         """`location` is a PostgreSQL address or the path of an SQLite file. Nothing is opened yet."""
         self._file = None if "://" in location else Path(location)
         pool = {
-            "pool_size": CONNECTIONS,
+            # SQLite has one writer anyway, and queueing for one connection is quicker than its sleep-and-retry.
+            "pool_size": 1 if self._file else CONNECTIONS,
             "max_overflow": 0,
             "pool_timeout": WAIT_SECONDS,
             "hide_parameters": True,

@@ -14,6 +14,7 @@ from webapp.classroom.names import new_code, new_name
 from webapp.classroom.room import KEEP_DAYS, Pupil, Room, Shut, Why
 
 SWEEP_SECONDS = 3600
+SHARE_SECONDS = 0.15  # How late a poll can be to hear of a change.
 
 # Built once: making a statement costs more than running it.
 _THE_CLASS = (classes.c.code == bindparam("which")) & (classes.c.used_at > bindparam("oldest"))
@@ -61,7 +62,8 @@ class Store:
     def __init__(self, location: str, max_classes: int) -> None:
         self.database = Database(location)
         self._max_classes = max_classes
-        self._swept = 0.0
+        self._swept = self._counted = 0.0
+        self._counters: dict[str, tuple[int, int] | None] = {}
 
     def sweep(self) -> None:
         """Delete the classes that have expired, at most once an hour. Queries ignore them meanwhile."""
@@ -87,10 +89,16 @@ class Store:
         return room
 
     def counters(self, code: str) -> tuple[int, int] | None:
-        """A class's version and activity: all that a poll needs."""
-        with self.database.transaction() as connection:
-            row = connection.execute(_COUNTERS, {"which": code, "oldest": _oldest()}).first()
-        return (row[0], row[1]) if row else None
+        """A class's version and activity: all that a poll needs. Polls that come together share one query."""
+        now = time.monotonic()
+        if now - self._counted > SHARE_SECONDS:
+            self._counted, self._counters = now, {}
+        counters = self._counters  # A change may swap this for an empty one meanwhile.
+        if code not in counters:
+            with self.database.transaction() as connection:
+                row = connection.execute(_COUNTERS, {"which": code, "oldest": _oldest()}).first()
+            counters[code] = (row[0], row[1]) if row else None
+        return counters[code]
 
     def as_pupil(self, code: str, token: str) -> tuple[Room, Pupil | None]:
         with self.database.transaction() as connection:
@@ -134,6 +142,7 @@ class Store:
                 connection.execute(pupils.update().where(_IN_CLASS), {"which": code, "step": room.step})
             if remove:
                 connection.execute(pupils.delete().where(_IN_CLASS, pupils.c.seat == remove), {"which": code})
+        self._counters = {}
 
     def delete(self, code: str, token: str) -> None:
         with self.database.transaction() as connection:

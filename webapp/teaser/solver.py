@@ -8,7 +8,7 @@ from webapp.packet import DECK, Card
 from webapp.teaser.dealer import Budget, Undecided, deal
 from webapp.teaser.rules import CHILDREN, HAND, Rules
 
-BUDGET = 20_000  # Steps of the dealer's search, for all the cards of one puzzle together.
+BUDGET = 30_000  # Steps of the dealer's search, for all the cards of one puzzle together.
 
 
 class Reached(IntEnum):

@@ -1,19 +1,22 @@
 """The app factory."""
 
 import sys
+from collections.abc import MutableMapping
 from pathlib import Path
+from typing import Any
 
 from flask import Flask, Response, request
+from flask.templating import Environment
 from flask_compress import Compress
 from jinja2 import StrictUndefined
 
 from webapp import cards, packet
 from webapp.teaser import rules
 from webapp.tricks import moves, notation, parity
-from webapp.web import assets, drawing, guards, links
+from webapp.web import assets, drawing, fairness, guards, links
 from webapp.web.session import TextSessions
 from webapp.web.settings import Settings
-from webapp.web.views import BLUEPRINTS
+from webapp.web.views import BLUEPRINTS, COSTLY
 
 ROOT = Path(__file__).parents[2]
 
@@ -41,11 +44,18 @@ TEMPLATE_NAMES = {
 }
 
 
+class _Jinja(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja walks a template's globals at each import, which is slow through its usual ChainMap."""
+        return {**self.globals, **d} if d else self.globals
+
+
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.load()
     app = Flask(__name__, template_folder=ROOT / "templates", static_folder=None)
     app.config.update(SETTINGS=settings, COMPRESS_REGISTER=False)
     app.session_interface = TextSessions(settings.secret_key, secure=settings.https)
+    app.jinja_environment = _Jinja
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     jinja = app.jinja_env
     jinja.globals.update(TEMPLATE_NAMES)
@@ -56,6 +66,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     guards.install(app)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
+
+    fairness.install(app, COSTLY)
 
     compress = Compress(app)
 

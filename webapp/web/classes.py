@@ -63,12 +63,10 @@ def remember(response: Response, name: str, value: str, path: str) -> Response:
 
 def stop_if_unchanged(code: str, watch_pupils: bool) -> None:
     """Answer a poll with 204 if it has already seen the class as it is."""
-    if (
-        (seen := request.args.get("seen"))
-        and (counters := store().counters(code))
-        and seen == str(counters[watch_pupils])
-    ):
-        abort(Response(status=204, headers={"Cache-Control": PRIVATE}))
+    if (seen := request.args.get("seen")) and (counters := store().counters(code)):
+        current_app.extensions["allowance"].class_is_live()
+        if seen == str(counters[watch_pupils]):
+            abort(Response(status=204, headers={"Cache-Control": PRIVATE}))
 
 
 def class_blueprint(name: str) -> Blueprint:

@@ -6,3 +6,6 @@ BLUEPRINTS = [
     module.blueprint
     for module in (table, replay, perform, qr, why, lab, challenge, teaser, teach, teacher, pupil)
 ]
+
+# Where the address alone can ask for tens of milliseconds of work.
+COSTLY = [module.blueprint.name for module in (lab, challenge, teaser)]

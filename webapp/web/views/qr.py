@@ -16,7 +16,10 @@ blueprint = Blueprint("qr", __name__)
 @lru_cache(maxsize=256)
 def _draw(url: str) -> bytes:
     drawing = BytesIO()
-    segno.make_qr(url).save(drawing, kind="svg", omitsize=True, light="#fff")
+    # Trying all eight masks is most of the work on a long link, and any of them scans.
+    segno.make_qr(url, mask=None if len(url) < 150 else 2).save(
+        drawing, kind="svg", omitsize=True, light="#fff"
+    )
     return drawing.getvalue()
 
 
