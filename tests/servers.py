@@ -94,9 +94,7 @@ class Postgres:
         self.user = "postgres" if sys.platform != "win32" and os.geteuid() == 0 else None
         if self.user:
             shutil.chown(self.folder, self.user)
-        self._run(
-            "initdb", "--username=turntwo", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"
-        )
+        self._run("initdb", "--username=turntwo", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
         self.start()
         return self
 

@@ -68,9 +68,7 @@ def test_a_bad_setting_is_named(tmp_path, name):
 
 def test_lan_prefers_a_real_adapter(monkeypatch):
     def adapters(**addresses):
-        found = [
-            SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in addresses.items()
-        ]
+        found = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in addresses.items()]
         monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
 
     adapters(lo="127.0.0.1", virbr0="192.168.122.1", six=("fe80::1", 0, 0), wlan0="10.1.2.3")
@@ -89,9 +87,7 @@ def test_lan_prints_the_address_that_links_use(tmp_path):
 
 
 def test_a_wheel_serves_the_table_away_from_the_checkout(tmp_path):
-    subprocess.run(
-        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
-    )
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
     (wheel,) = tmp_path.glob("*.whl")
     venv.create(tmp_path / "env", with_pip=True)
     scripts = tmp_path / "env" / ("Scripts" if sys.platform == "win32" else "bin")

@@ -4,9 +4,7 @@ from webapp.errors import Malformed
 from webapp.typed import read_card, read_number
 
 
-@pytest.mark.parametrize(
-    "typed", [" 1050 ", "1050.0", "1,050", "1 050", "1\u202f050", "１０５０", "= 1050 points."]
-)
+@pytest.mark.parametrize("typed", [" 1050 ", "1050.0", "1,050", "1 050", "1\u202f050", "１０５０", "= 1050 points."])
 def test_numbers_as_people_type_them(typed):
     assert read_number(typed) == 1050
 
@@ -26,8 +24,6 @@ def test_doubtful_numbers_are_never_guessed(typed, message):
         read_number(typed)
 
 
-@pytest.mark.parametrize(
-    "typed", ["jack of clubs", "The Jack of Clubs.", "J♣", "j ♣️", "♣J", "jc", "Jc", "J club"]
-)
+@pytest.mark.parametrize("typed", ["jack of clubs", "The Jack of Clubs.", "J♣", "j ♣️", "♣J", "jc", "Jc", "J club"])
 def test_cards_as_people_type_them(typed):
     assert read_card(typed) == "JC"

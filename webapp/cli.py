@@ -46,9 +46,7 @@ def main(host: str | None, port: int, workers: int, lan: bool) -> None:
         raise click.ClickException(str(error)) from error
 
     allow_many_connections()
-    threading.Thread(
-        target=_announce, args=(local, port, public_url or _url(local, port)), daemon=True
-    ).start()
+    threading.Thread(target=_announce, args=(local, port, public_url or _url(local, port)), daemon=True).start()
     Server(
         WORKER,
         factory=True,

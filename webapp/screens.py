@@ -48,9 +48,7 @@ class Question:
 
 
 def sum_question(prompt: str, answer: int, working: str, hint: str, nudges: Mapping[int, str]) -> Question:
-    return Question(
-        prompt, [str(answer)], working, (), hint, {str(wrong): say for wrong, say in nudges.items()}
-    )
+    return Question(prompt, [str(answer)], working, (), hint, {str(wrong): say for wrong, say in nudges.items()})
 
 
 @dataclass(frozen=True)

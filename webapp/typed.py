@@ -18,9 +18,7 @@ _RANK_WORDS = (
     | {name: rank for rank, name in RANK_NAMES.items()}
     | {"t": "10", "x": "10", "1": "A", "knave": "J"}
 )
-_SUIT_WORDS = SUIT_SIGNS | {
-    word: suit for suit, name in SUIT_NAMES.items() for word in (name, name[:-1], name[0])
-}
+_SUIT_WORDS = SUIT_SIGNS | {word: suit for suit, name in SUIT_NAMES.items() for word in (name, name[:-1], name[0])}
 _RANK, _SUIT = f"(?P<rank>{'|'.join(_RANK_WORDS)})", f"(?P<suit>{'|'.join(_SUIT_WORDS)})"
 _CARD_FORMS = (re.compile(f"(?:the)?{_RANK}(?:of)?{_SUIT}"), re.compile(f"(?:the)?{_SUIT}{_RANK}"))
 

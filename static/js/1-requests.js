@@ -19,6 +19,14 @@ const on = (name, listener, options) => document.addEventListener(name, listener
   on("htmx:config:request", ({ detail: { ctx } }) => pressedBy(ctx)?.classList.add("pressed"));
   on("htmx:finally:request", ({ detail: { ctx } }) => pressedBy(ctx)?.classList.remove("pressed"));
 
+  // The same for links and forms that load a whole page.
+  on("submit", (event) => event.defaultPrevented || event.submitter?.classList.add("pressed"));
+  on("click", (event) => {
+    const elsewhere = event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (!elsewhere) event.target.closest("a[href^='/']:not([target], [download])")?.classList.add("pressed");
+  });
+  addEventListener("pageshow", ({ persisted }) => persisted && document.querySelectorAll(".pressed").forEach((each) => each.classList.remove("pressed")));
+
   // A queued press on a game kept in the address must build on the press before it, not on the page it saw.
   on("htmx:before:request", ({ detail: { ctx } }) => {
     const source = ctx.sourceElement;

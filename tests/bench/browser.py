@@ -32,12 +32,8 @@ def lighthouse(url):
     flags = "--headless" + " --no-sandbox" * (hasattr(os, "geteuid") and os.geteuid() == 0)
     command = [shutil.which("lighthouse"), url, "--quiet", "--output=json", f"--chrome-flags={flags}"]
     command.append("--no-enable-error-reporting")
-    run = subprocess.run(
-        command, env=os.environ | {"CHROME_PATH": chrome.find()}, capture_output=True, check=True
-    )
-    return ", ".join(
-        f"{name} {each['score'] * 100:.0f}" for name, each in json.loads(run.stdout)["categories"].items()
-    )
+    run = subprocess.run(command, env=os.environ | {"CHROME_PATH": chrome.find()}, capture_output=True, check=True)
+    return ", ".join(f"{name} {each['score'] * 100:.0f}" for name, each in json.loads(run.stdout)["categories"].items())
 
 
 def run(data):

@@ -15,9 +15,7 @@ def brute_force(trick):
     while layer:
         if not all(trick.claim.holds(after(packet, trick.finish)) for packet in layer):
             return depth
-        reached = {
-            look(packet): packet for packet in (after(each, [move]) for each in layer for move in moves)
-        }
+        reached = {look(packet): packet for packet in (after(each, [move]) for each in layer for move in moves)}
         layer, depth = [packet for key, packet in reached.items() if key not in seen], depth + 1
         seen.update(reached)
     return None

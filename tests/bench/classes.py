@@ -55,9 +55,7 @@ async def lesson(port, size, seen):
         return every(1, poll, end), every(BETWEEN_MOVES, move, end)
 
     def live(end):
-        views = (
-            every(1, lambda view=view: teacher.ok(f"{path}/{view}"), end) for view in ("teach", "projector")
-        )
+        views = (every(1, lambda view=view: teacher.ok(f"{path}/{view}"), end) for view in ("teach", "projector"))
         return [
             every(BETWEEN_STEPS, step, end - 2),
             *views,
@@ -69,9 +67,7 @@ async def lesson(port, size, seen):
 
 async def school(server, classes, pupils, nuisance):
     seen = {"steps": [], "moves": [], "errors": 0}
-    lessons = [
-        await lesson(server.port, len(range(number, pupils, classes)), seen) for number in range(classes)
-    ]
+    lessons = [await lesson(server.port, len(range(number, pupils, classes)), seen) for number in range(classes)]
     end = time.perf_counter() + SECONDS
 
     async def hammer():
@@ -79,9 +75,7 @@ async def school(server, classes, pupils, nuisance):
         while time.perf_counter() < end:
             await visitor.send(link)
 
-    await asyncio.gather(
-        *(hammer() for _ in range(nuisance)), *(part for live in lessons for part in live(end))
-    )
+    await asyncio.gather(*(hammer() for _ in range(nuisance)), *(part for live in lessons for part in live(end)))
     return seen
 
 

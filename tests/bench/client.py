@@ -34,9 +34,7 @@ class Client:
             headers = dict(pairs)
             await reader.readexactly(int(headers.get("content-length", 0)))
         if keep_cookies:
-            self.cookies.update(
-                value.split(";")[0].split("=", 1) for name, value in pairs if name == "set-cookie"
-            )
+            self.cookies.update(value.split(";")[0].split("=", 1) for name, value in pairs if name == "set-cookie")
         return int(first.split()[1]), headers, time.perf_counter() - started
 
     async def ok(self, path, form=None, **options):

@@ -35,9 +35,7 @@ TABLE = """
 app = Flask(__name__)
 app.secret_key = "benchmark"
 app.jinja_loader = DictLoader({"table.html": TABLE})
-app.jinja_env.globals["PATHS"] = dict.fromkeys(
-    "HCDS", "M0 10C-3 5-10 1-10-4c0-6 8-7 10-1 1-6 10-5 10 1C10 1 3 5 0 10Z"
-)
+app.jinja_env.globals["PATHS"] = dict.fromkeys("HCDS", "M0 10C-3 5-10 1-10-4c0-6 8-7 10-1 1-6 10-5 10 1C10 1 3 5 0 10Z")
 
 
 def show(packet, moves):

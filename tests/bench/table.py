@@ -77,9 +77,7 @@ async def measure(ours, obvious):
     ]:
         links = [f"/replay?cards={half_up(size)}&moves={'.'.join(make())}" for _ in range(100)]
         took = median([await client.ok(link, htmx=False) for link in links])
-        report(
-            f"Replay, last step: {name}", f"{ms(took)} ({took / first:.0f}×)", f"a table move: {ms(first)}"
-        )
+        report(f"Replay, last step: {name}", f"{ms(took)} ({took / first:.0f}×)", f"a table move: {ms(first)}")
 
 
 async def first_page(server):

@@ -10,9 +10,7 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select
 
 def press(page, name):
     """Press the button or link of this name, and wait for what it brings."""
-    page.get_by_role("button", name=name, exact=True).or_(
-        page.get_by_role("link", name=name, exact=True)
-    ).first.click()
+    page.get_by_role("button", name=name, exact=True).or_(page.get_by_role("link", name=name, exact=True)).first.click()
     settle(page)
 
 

@@ -23,9 +23,7 @@ def device(browser, server):
 
     def open_page(path="/", size=(1366, 768), lan=False, url=server.url, **options):
         base = url.replace("127.0.0.1", chrome.LAN_NAME) if lan else url
-        context = browser.new_context(
-            base_url=base, viewport={"width": size[0], "height": size[1]}, **options
-        )
+        context = browser.new_context(base_url=base, viewport={"width": size[0], "height": size[1]}, **options)
         context.set_default_timeout(10_000)
         context.on("console", listen)
         context.on("weberror", lambda error: complaints.append(str(error.error)))

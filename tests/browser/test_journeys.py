@@ -23,9 +23,7 @@ def test_a_magician_copies_a_link_on_plain_http_and_a_friend_performs_it(device)
         press(friend, name)
     for name in ("Turn and move it", "Move it", "Turn it", "Open the prediction"):
         press(friend, name)
-    expect(friend.locator("#packet svg:not([aria-label='face down'], .behind)")).to_have_attribute(
-        "aria-label", card
-    )
+    expect(friend.locator("#packet svg:not([aria-label='face down'], .behind)")).to_have_attribute("aria-label", card)
 
 
 def test_a_replay_by_keys_scrubber_and_autoplay(device):

@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 from tests.browser.actions import PHONE, faults, press
 from tests.servers import Server
 
-MOVING = "document.getAnimations().filter((each) => each.effect.target.matches('.piece') && !each.transitionProperty).length"
+MOVING = """document.getAnimations()
+  .filter((each) => each.effect.target.matches(".piece") && !each.transitionProperty).length"""
 
 
 def burst(page, selectors):
@@ -33,7 +34,7 @@ def test_twenty_fast_clicks_make_twenty_moves_in_order_and_focus_stays(device, p
     expect(page.locator("#status")).to_contain_text("Move 20:")
     expect(page.locator("#move-t2")).to_be_focused()
     record = page.get_attribute("#replay-link", "href") if path == "/" else page.input_value("[name=moves]")
-    assert record.endswith(".".join(moves))
+    assert record.removesuffix("&share=1").endswith(".".join(moves))
 
 
 def test_by_keyboard_alone(device):
@@ -56,9 +57,7 @@ def test_by_keyboard_alone(device):
 @pytest.mark.parametrize(("motion", "moving"), [("no-preference", [2, 10]), ("reduce", [0, 0])])
 def test_a_turn_flips_two_cards_and_a_cut_slides_them_all(device, motion, moving):
     page = device(reduced_motion=motion)
-    page.evaluate(
-        f"window.seen = []; document.addEventListener('htmx:after:swap', () => seen.push({MOVING}))"
-    )
+    page.evaluate(f"window.seen = []; document.addEventListener('htmx:after:swap', () => seen.push({MOVING}))")
     press(page, "Turn top two")
     press(page, "Cut 3")
     assert page.evaluate("seen") == moving

@@ -6,9 +6,7 @@ from tests.visitor import Visitor
 @pytest.fixture(scope="module", params=["sqlite", "postgres"])
 def database(request):
     """Settings for each kind of database. Every test here that uses a class runs on both."""
-    return (
-        {} if request.param == "sqlite" else {"TURNTWO_DATABASE_URL": request.getfixturevalue("postgres").url}
-    )
+    return {} if request.param == "sqlite" else {"TURNTWO_DATABASE_URL": request.getfixturevalue("postgres").url}
 
 
 @pytest.fixture(scope="module")

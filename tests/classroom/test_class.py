@@ -37,10 +37,7 @@ def test_thirty_different_packets_all_show_five(trick):
     page = trick.control(go="wall")
     assert "five" not in pupils[0].get(trick.path).html + trick.page("projector").html
     page.press("Reveal")
-    rows = [
-        [card["aria-label"] for card in row.select("svg")]
-        for row in trick.page("projector").all("[data-row]")
-    ]
+    rows = [[card["aria-label"] for card in row.select("svg")] for row in trick.page("projector").all("[data-row]")]
     assert len(set(map(tuple, rows))) == 30
     assert {row.count("face down") for row in rows} == {5}
     assert cards(pupils[7].get(trick.path)) == rows[7]
@@ -70,9 +67,7 @@ def test_each_way_of_being_shut_out_has_its_message(trick, school):
         return Visitor(school).post(path + "/join").text("h1")
 
     with ThreadPoolExecutor(4) as pool:
-        joins = pool.map(
-            lambda _: Visitor(school).post(trick.path + "/join", follow=False).status, range(305)
-        )
+        joins = pool.map(lambda _: Visitor(school).post(trick.path + "/join", follow=False).status, range(305))
         assert sorted(joins) == [303] * 300 + [409] * 5
     assert len({each["data-pupil"] for each in trick.page("teach").all("[data-pupil]")}) == 300
     assert refusal() == "This class is full"
@@ -80,10 +75,7 @@ def test_each_way_of_being_shut_out_has_its_message(trick, school):
     assert refusal() == "This class is locked"
     assert trick.page("teach").press("End the class")
     assert refusal() == "This class has ended"
-    assert (
-        trick.page("teach").press("Delete the class").text(".warning")
-        == "The class and its results are deleted."
-    )
+    assert trick.page("teach").press("Delete the class").text(".warning") == "The class and its results are deleted."
     assert refusal() == refusal("/class/nonsense") == "No class has that code"
 
 

@@ -27,9 +27,7 @@ def test_two_servers_share_one_class(tmp_path, database):
         path = open_class(teacher, one.url, "play")
         pupil.post(f"{other.url}{path}/join")
         with ThreadPoolExecutor(8) as pool:
-            sent = pool.map(
-                lambda url: pupil.post(url + path, data={"step": "play", "move": "c1"}), urls * 20
-            )
+            sent = pool.map(lambda url: pupil.post(url + path, data={"step": "play", "move": "c1"}), urls * 20)
             assert {response.status_code for response in sent} == {303}
         assert all("Move 40:" in pupil.get(url + path).text for url in urls)
         assert teacher.get(f"{other.url}{path}/teach").text.count("data-pupil") == 1
@@ -102,9 +100,7 @@ def test_a_hung_database_does_not_take_the_table_with_it(tmp_path, postgres):
         assert eventually(lambda: client.get(path + "/teach").status_code == 200)
 
 
-@pytest.mark.parametrize(
-    ("pragma", "cause"), [("query_only=ON", "is read-only"), ("max_page_count=1", "is full")]
-)
+@pytest.mark.parametrize(("pragma", "cause"), [("query_only=ON", "is read-only"), ("max_page_count=1", "is full")])
 def test_a_read_only_or_full_data_folder_is_named(make_app, pragma, cause):
     app = make_app()
     teacher = Visitor(app)

@@ -24,10 +24,7 @@ def check_answer(rules, card, hands):
     times = {"H": rules.hearts, "C": rules.clubs, "D": rules.diamonds, "S": rules.spades}
     faces = {"A": 1, "J": 11, "Q": 12, "K": 13}
     totals = [
-        sum(
-            rules.joker if each == "JK" else int(faces.get(each[:-1], each[:-1])) * times[each[-1]]
-            for each in hand
-        )
+        sum(rules.joker if each == "JK" else int(faces.get(each[:-1], each[:-1])) * times[each[-1]] for each in hand)
         for hand in hands
     ]
     assert [len(hand) for hand in hands] == [13] * 4
@@ -78,9 +75,7 @@ def test_full_size_cases_are_decided_and_their_deals_are_real():
     for _, values, totals in cases(300, seed=5):
         if hands := deal(values, totals, Budget(BUDGET)):
             assert sorted(index for hand in hands for index in hand) == list(range(52))
-            assert [(len(hand), sum(values[index] for index in hand)) for hand in hands] == [
-                (13, t) for t in totals
-            ]
+            assert [(len(hand), sum(values[index] for index in hand)) for hand in hands] == [(13, t) for t in totals]
 
 
 def test_totals_that_fit_are_no_answer_without_a_deal():
@@ -103,9 +98,7 @@ def test_rules_out_of_range_are_refused(rules):
     assert refused.value.field in rules
 
 
-@pytest.mark.parametrize(
-    "typed", ["1050,35,14", "1,050 35 14", "1,050, 35 and 14", "(1050; 35; 14)", "1050.35.14"]
-)
+@pytest.mark.parametrize("typed", ["1050,35,14", "1,050 35 14", "1,050, 35 and 14", "(1050; 35; 14)", "1050.35.14"])
 def test_gaps_as_people_type_them(typed):
     assert read_gaps(typed) == (1050, 35, 14)
 

@@ -33,9 +33,7 @@ def test_an_oversized_body_is_refused_and_under_htmx_leaves_the_cards(visitor):
     assert "16 KB" in page.text()
 
 
-@pytest.mark.parametrize(
-    ("path", "status"), [("/nowhere", 404), ("/table/move", 405), ("/static/x/../y", 404)]
-)
+@pytest.mark.parametrize(("path", "status"), [("/nowhere", 404), ("/table/move", 405), ("/static/x/../y", 404)])
 def test_error_pages_are_friendly_and_guarded(visitor, path, status):
     page = visitor.get(path)
     assert page.status == status

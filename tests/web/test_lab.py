@@ -80,11 +80,7 @@ def test_a_contradiction_is_named_beside_its_field_and_the_rest_is_kept(visitor,
 
 def test_the_longest_counterexample_link_still_opens(visitor):
     cards = "2h 3h 4h 5h 6h 7h 8h AH"
-    assert (
-        lab(visitor, cards=cards, setup="t2." * 998, mix="c1", finish="f1", claim="up2")
-        .press("Replay it")
-        .packet
-    )
+    assert lab(visitor, cards=cards, setup="t2." * 998, mix="c1", finish="f1", claim="up2").press("Replay it").packet
 
 
 def test_a_challenge_is_solved_by_hand_or_shown(visitor):

@@ -47,9 +47,7 @@ def test_the_cover_and_its_preview_give_nothing_away(visitor, name):
 @pytest.mark.parametrize("tail", ["", ".", ")!", "&fbclid=1"])
 @pytest.mark.parametrize("note", ["Try <b>this</b> & see... 🎩.", ""])
 def test_the_note_arrives_as_typed_whatever_sticks_to_the_link(visitor, note, tail):
-    link = (
-        visitor.get("/perform").press("Make the link", trick="royal", note=note).one("#share-link")["value"]
-    )
+    link = visitor.get("/perform").press("Make the link", trick="royal", note=note).one("#share-link")["value"]
     page = visitor.get(link + (tail if note else tail.replace("&", "?")))
     assert page.status == 200
     assert [each.text for each in page.all("#note")] == ([note] if note else [])

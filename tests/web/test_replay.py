@@ -21,9 +21,7 @@ def test_links_of_format_1_open_for_good(visitor, link, packet):
     assert visitor.get(link).packet == packet
 
 
-@pytest.mark.parametrize(
-    "tail", [".", ").", "!", "%22", "%E2%80%9D,", "&fbclid=x1&utm_source=chat", "&step=7)."]
-)
+@pytest.mark.parametrize("tail", [".", ").", "!", "%22", "%E2%80%9D,", "&fbclid=x1&utm_source=chat", "&step=7)."])
 def test_what_chat_adds_changes_nothing(visitor, tail):
     assert visitor.get(LINK + tail).packet == END
 

@@ -138,4 +138,4 @@ def test_a_cookie_of_format_1_opens_whole(make_app):
     page = visitor.get("/")
     assert (page.packet, page.one("#peek")["aria-pressed"]) == ("AH ** ** KS", "true")
     assert page.press("Redo").packet == "** ** KS AH"
-    assert page.press("Start over").one("#replay-link")["href"] == "/replay?cards=ah.ks.qd.10c&moves="
+    assert page.press("Start over").one("#replay-link")["href"] == "/replay?cards=ah.ks.qd.10c&moves=&share=1"

@@ -13,9 +13,7 @@ def dealt_hands(answer):
 
 def test_a_reader_works_through_it_and_never_sees_an_answer_early(visitor):
     page = visitor.get("/teaser").press("Solve it step by step")
-    for typed, secret in zip(
-        ANSWERS, ["= 36", "910", "960", "154", "Eight", "It is the", "196"], strict=True
-    ):
+    for typed, secret in zip(ANSWERS, ["= 36", "910", "960", "154", "Eight", "It is the", "196"], strict=True):
         assert secret not in page.text() + page.press("Hint").text()
         assert typed == "196" or "Jack of Clubs" not in page.text()
         page = page.press("Check", answer=typed)
@@ -80,9 +78,7 @@ def test_the_walkthrough_explains_any_variant(visitor, rules):
 
 def test_the_solver_lists_every_answer_with_a_deal(visitor):
     assert not visitor.get("/teaser/solve").all("[data-answer]")
-    page = visitor.get(
-        "/teaser/solve?hearts=1&clubs=2&diamonds=3&spades=4&joker=50&multiple=7&gaps=42,35,14)."
-    )
+    page = visitor.get("/teaser/solve?hearts=1&clubs=2&diamonds=3&spades=4&joker=50&multiple=7&gaps=42,35,14).")
     assert [answer["data-answer"] for answer in page.all("[data-answer]")] == ["JC"]
     answers = page.press("Solve", multiple="1", gaps="0 0 0").all("[data-answer]")
     assert len(answers) == 25  # The cards whose score is a multiple of 4, as 960 is.

@@ -26,8 +26,5 @@ def test_with_nine_cards_the_counter_moves(visitor):
 def test_the_overlay_is_one_switch_on_the_table_and_on_a_replay(visitor):
     table = visitor.get("/").press("Mix for me")
     replay = table.press("Share this game").press("Mats: off")
-    stars = [
-        [bool(slot.select(".star")) for slot in page.all(".mats li")]
-        for page in (table.press("Mats"), replay)
-    ]
+    stars = [[bool(slot.select(".star")) for slot in page.all(".mats li")] for page in (table.press("Mats"), replay)]
     assert stars[0] == stars[1] == [card != "**" for card in table.press("Finish").packet.split()]

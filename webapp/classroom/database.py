@@ -24,10 +24,7 @@ classes = Table(
     Column("code", Text, primary_key=True),
     *(Column(name, Text, nullable=False) for name in ("teacher", "lesson_name", "step", "revealed", "board")),
     *(Column(name, Boolean, nullable=False) for name in SWITCHES),
-    *(
-        Column(name, BigInteger, nullable=False)
-        for name in ("spotlight", "frame", "version", "activity", "used_at")
-    ),
+    *(Column(name, BigInteger, nullable=False) for name in ("spotlight", "frame", "version", "activity", "used_at")),
 )
 pupils = Table(
     "turntwo_pupils",
@@ -98,24 +95,18 @@ class Database:
             self._file.touch(mode=0o600)
         with self.engine.begin() as connection:
             # Several workers may find an empty database at once.
-            connection.exec_driver_sql(
-                "BEGIN IMMEDIATE" if self._file else "SELECT pg_advisory_xact_lock(486)"
-            )
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self._file else "SELECT pg_advisory_xact_lock(486)")
             if not sql.inspect(connection).has_table(schema.name):
                 metadata.create_all(connection)
                 connection.execute(schema.insert().values(version=SCHEMA_VERSION))
             version = connection.scalar(sql.select(schema.c.version))
         if version != SCHEMA_VERSION:
-            raise Unavailable(
-                f"The class database is from a newer Turn Two (schema {version}). Upgrade the app."
-            )
+            raise Unavailable(f"The class database is from a newer Turn Two (schema {version}). Upgrade the app.")
         self._ready = True
 
 
 # With WAL and synchronous=NORMAL, a commit survives the death of the process without waiting for the disk.
-_PRAGMAS = (
-    "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
-)
+_PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
 
 
 def _cause(error: Exception) -> str:

@@ -77,18 +77,14 @@ def _own_words(text: str) -> str:
 def _step(slug: str, data: dict[str, Any]) -> Step:
     if "screen" in data:
         family, name = data.pop("screen").split("/")
-        return Step(
-            slug, (why.walkthrough() if family == "why" else teaser.walkthrough(Rules()))[name], **data
-        )
+        return Step(slug, (why.walkthrough() if family == "why" else teaser.walkthrough(Rules()))[name], **data)
     link = data.pop("link", None)
     screen = Screen(
         data.pop("title"),
         data.pop("text", ""),
         "link" if link else data.pop("picture", ""),
         {"link": link},
-        Question(data.pop("prompt"), choices=data.pop("choices", ()), parse=_own_words)
-        if "prompt" in data
-        else None,
+        Question(data.pop("prompt"), choices=data.pop("choices", ()), parse=_own_words) if "prompt" in data else None,
         cards=Cards(offers=data.pop("offers")) if "offers" in data else None,
     )
     return Step(slug, screen, **data)

@@ -73,6 +73,4 @@ def _as_text(answer: str) -> str:
     return answer if plain else f"'{answer}"
 
 
-_DATE_OR_TRUTH = re.compile(
-    r"(?i)true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ ,0-9]+"
-)
+_DATE_OR_TRUTH = re.compile(r"(?i)true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ ,0-9]+")

@@ -75,9 +75,7 @@ class Store:
     def open(self, lesson_name: str, token: str) -> Room:
         with self.database.transaction() as connection:
             connection.execute(schema.update().values(version=schema.c.version))  # One opening at a time.
-            used = {
-                row.code: row.used_at for row in connection.execute(select(classes.c.code, classes.c.used_at))
-            }
+            used = {row.code: row.used_at for row in connection.execute(select(classes.c.code, classes.c.used_at))}
             if sum(when > _oldest() for when in used.values()) >= self._max_classes:
                 raise Shut(Why.TOO_MANY_CLASSES)
             while (code := new_code()) in used:

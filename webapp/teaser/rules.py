@@ -38,8 +38,8 @@ class Rules:
     gaps: tuple[int, ...] = (42, 35, 14)
 
     def __post_init__(self) -> None:
-        for name, limits in LIMITS.items():
-            within(getattr(self, name), *limits, name)
+        for name, (low, high) in LIMITS.items():
+            within(getattr(self, name), low, high, name)
         object.__setattr__(self, "gaps", _three(within(gap, *GAP_LIMITS, "gaps") for gap in self.gaps))
 
     def multiplier(self, suit: str) -> int:
@@ -64,17 +64,13 @@ class Rules:
         return tuple(accumulate(reversed(self.gaps), initial=0))[::-1]
 
     def fields(self) -> dict[str, str]:
-        return {name: str(value) for name, value in asdict(self).items()} | {
-            "gaps": ",".join(map(str, self.gaps))
-        }
+        return {name: str(value) for name, value in asdict(self).items()} | {"gaps": ",".join(map(str, self.gaps))}
 
 
 def _three(gaps: Iterable[int]) -> tuple[int, ...]:
     found = tuple(gaps)
     if len(found) != len(CHILDREN) - 1:
-        raise Malformed(
-            f"Give three gaps from the winner down, like 42, 35, 14. This has {len(found)}.", "gaps"
-        )
+        raise Malformed(f"Give three gaps from the winner down, like 42, 35, 14. This has {len(found)}.", "gaps")
     return found
 
 

@@ -63,9 +63,7 @@ class Solution:
             return f"{start}, which is not a multiple of {multiple}."
         if first_clue_only:
             return f"{start} = {multiple} × {total // multiple}. It stays in."
-        lowest = f"{start}, so {CHILDREN[-1]} has ({total} − {lead}) ÷ 4 = {(total - lead) / 4:g}".replace(
-            "-", "−"
-        )
+        lowest = f"{start}, so {CHILDREN[-1]} has ({total} − {lead}) ÷ 4 = {(total - lead) / 4:g}".replace("-", "−")
         if candidate.reached == Reached.TOTAL:
             if total < lead:
                 return f"{lowest}, which is less than nothing."

@@ -93,12 +93,8 @@ def _swap(rules: Rules) -> Screen:
 def _gaps(rules: Rules) -> Screen:
     lead = sum(rules.leads)
     nudges = {
-        sum(
-            rules.leads[0] - each for each in rules.leads
-        ): f"Measure up from {LAST}, not down from the winner.",
-        sum(
-            rules.gaps
-        ): f"That is only {CHILDREN[0]}'s lead over {LAST}. Add the other children's leads too.",
+        sum(rules.leads[0] - each for each in rules.leads): f"Measure up from {LAST}, not down from the winner.",
+        sum(rules.gaps): f"That is only {CHILDREN[0]}'s lead over {LAST}. Add the other children's leads too.",
     }
     question = sum_question(
         "Together they score 4C plus how much?",
@@ -149,9 +145,7 @@ def algebra(rules: Rules) -> str:
         return f"{start}, and no score from 1 to {max(scores)} is."
     if len(fits) > 6:
         return f"{start}: {fits[0]}, {fits[1]}, … up to {fits[-1]}."
-    return f"{start}: {listed(fits, 'or')}." + (
-        f" No card scores {listed(missing, 'or')}." if missing else ""
-    )
+    return f"{start}: {listed(fits, 'or')}." + (f" No card scores {listed(missing, 'or')}." if missing else "")
 
 
 def _as_card(text: str) -> str:
@@ -184,9 +178,7 @@ def _card(solution: Solution) -> Screen:
 def _totals(solution: Solution) -> Screen:
     rules, answer = solution.rules, solution.answers[0]
     lead, lowest = sum(rules.leads), answer.totals[-1]
-    nudges = {
-        total: f"That is {child}'s total." for child, total in zip(CHILDREN, answer.totals, strict=True)
-    }
+    nudges = {total: f"That is {child}'s total." for child, total in zip(CHILDREN, answer.totals, strict=True)}
     nudges |= {
         answer.total // 4: "Take off the leads before you divide.",
         4 * lowest: "That is 4C. Now divide.",
@@ -201,13 +193,9 @@ def _totals(solution: Solution) -> Screen:
         nudges,
     )
     recap = f"Without the {card_name(answer.card)}, 4C + {lead} = {answer.total}."
-    return Screen(
-        "Work out the totals", "", "bars", {"rules": rules, "totals": answer.totals}, question, recap
-    )
+    return Screen("Work out the totals", "", "bars", {"rules": rules, "totals": answer.totals}, question, recap)
 
 
 def _deal(solution: Solution) -> Screen:
     text = f"Totals that fit are not enough: four hands of {HAND} cards must score them."
-    return Screen(
-        "It can really be dealt", text, "deal", {"rules": solution.rules, "answer": solution.answers[0]}
-    )
+    return Screen("It can really be dealt", text, "deal", {"rules": solution.rules, "answer": solution.answers[0]})

@@ -42,9 +42,7 @@ def scenes(routine: Routine, mixing: list[Move], real_cards: bool) -> list[Scene
     for beat in routine.setup:
         add("beat", beat)
     if real_cards:
-        for move in trick.mix[:1] + [
-            move for move in trick.mix[1:] if move == ANY_CUT or len(trick.mix) <= BEATS
-        ]:
+        for move in trick.mix[:1] + [move for move in trick.mix[1:] if move == ANY_CUT or len(trick.mix) <= BEATS]:
             add("beat", Beat(instruction(move), [f"c{max(1, game.size // 3)}" if move == ANY_CUT else move]))
         add("mix", Beat("Repeat these moves, in any order, for as long as you like."))
     else:

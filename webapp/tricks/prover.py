@@ -7,7 +7,7 @@ moves, and is dropped. At most n + 1 states of n cards are ever kept.
 """
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import gcd
@@ -70,7 +70,7 @@ def _with_negatives(state: State) -> State:
 
 
 @lru_cache(maxsize=256)
-def _signed_permutation(moves: tuple[Move, ...], size: int) -> "itemgetter[int]":
+def _signed_permutation(moves: tuple[Move, ...], size: int) -> Callable[[State], State]:
     """Watch what the real moves do to a face-up packet. The result picks a new state from `_with_negatives`."""
     probe: Packet = list(DECK[:size])
     source = {card: place for place, card in enumerate([*probe, *map(str.lower, probe)])}
@@ -97,9 +97,7 @@ class _AffineSpan:
         pivot, pivot_error = self._equations.pop(broken), errors.pop(broken)
         for index, error in enumerate(errors):
             if error:
-                mended = [
-                    a * pivot_error - b * error for a, b in zip(self._equations[index], pivot, strict=True)
-                ]
+                mended = [a * pivot_error - b * error for a, b in zip(self._equations[index], pivot, strict=True)]
                 divisor = gcd(*mended)
                 self._equations[index] = [number // divisor for number in mended]
         self._combined = self._combine()

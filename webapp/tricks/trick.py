@@ -65,9 +65,7 @@ Claim = Up | Apart
 
 def read_claim(text: str, packet: Sequence[Card]) -> Claim:
     kind, *rest = words(text.lower()) or [""]
-    if count := re.fullmatch(
-        "up([0-9]{1,9})", kind + "".join(rest) if kind == "up" else write([kind, *rest])
-    ):
+    if count := re.fullmatch("up([0-9]{1,9})", kind + "".join(rest) if kind == "up" else write([kind, *rest])):
         if int(count[1]) > len(packet):
             raise Illegal(f"The claim is of {int(count[1])} cards face up, but the packet has {len(packet)}.")
         return Up(int(count[1]))
@@ -113,9 +111,7 @@ class Trick:
         if mix == []:
             refusals.append(Malformed("Give the spectator at least one move.", "mix"))
         if mix and not fits_link(setup + mix + finish):
-            refusals.append(
-                Illegal(f"The set-up, mixing and finish are too long together. {TOO_LONG}", "finish")
-            )
+            refusals.append(Illegal(f"The set-up, mixing and finish are too long together. {TOO_LONG}", "finish"))
         if refusals or not (cards and mix and claim):
             return None, refusals
         return cls(cards, setup, list(dict.fromkeys(mix)), finish, claim), []

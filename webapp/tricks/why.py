@@ -110,9 +110,7 @@ def _how_mixed(size: int = 6) -> Screen:
         "reach 2·(2n)! arrangements, and C(2n, n) patterns of up and down.",
         [f"{count:,}" for count in (2 * size, reached, every // 2, every)],
     )
-    text = (
-        f"{in_words(size).capitalize()} cards, in any order and either way up, have {every:,} arrangements."
-    )
+    text = f"{in_words(size).capitalize()} cards, in any order and either way up, have {every:,} arrangements."
     return Screen("How mixed is it really?", text, "counts", {"rows": rows, "size": size}, question)
 
 
@@ -126,6 +124,4 @@ def _chart(size: int) -> Screen:
         ["0", str(size // 2), DEPENDS],
     )
     facts = {"size": size, "games": GAMES, "before": before, "finished": finished}
-    return Screen(
-        "Order, hidden in a mess", f"The computer played {GAMES} random games.", "chart", facts, question
-    )
+    return Screen("Order, hidden in a mess", f"The computer played {GAMES} random games.", "chart", facts, question)

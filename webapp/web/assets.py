@@ -28,11 +28,11 @@ class Asset:
 def install(app: Flask, folder: Path, drawn: Mapping[str, str]) -> None:
     """Serve the `drawn` files, the pictures, htmx, and the css and js folders joined into one file each."""
     contents = {name: text.encode() for name, text in drawn.items()}
-    contents |= {path.name: path.read_bytes() for path in folder.glob("[pv]*/*") if path.suffix in _TYPES}
+    contents |= {
+        path.name: path.read_bytes() for pattern in ("previews/*.png", "vendor/*.js") for path in folder.glob(pattern)
+    }
     for kind in ("css", "js"):
-        contents[f"app.{kind}"] = b"\n".join(
-            path.read_bytes() for path in sorted(folder.glob(f"{kind}/*.{kind}"))
-        )
+        contents[f"app.{kind}"] = b"\n".join(path.read_bytes() for path in sorted(folder.glob(f"{kind}/*.{kind}")))
     assets = {name: Asset(name, content) for name, content in contents.items()}
     app.jinja_env.globals["asset"] = {name: asset.url for name, asset in assets.items()}
 

@@ -39,9 +39,7 @@ def install(jinja: Environment) -> None:
         marked = marks(game) if mats and stars else repeat(None)
         slots = map(slot, range(1, game.size + 1), game.packet, marked, repeat(cuts), repeat(peek))
         order = " ".join([key[card] for card in game.packet])
-        drawn: Markup = macros.packet(
-            name, game.size, mats, game.finished, deal, order, Markup("".join(slots))
-        )
+        drawn: Markup = macros.packet(name, game.size, mats, game.finished, deal, order, Markup("".join(slots)))
         return drawn
 
     jinja.globals["draw_packet"] = draw_packet

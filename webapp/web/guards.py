@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from typing import Any
-from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response, abort, request
@@ -36,7 +35,9 @@ _WORDING = {
 
 
 def install(app: Flask) -> None:
-    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
+    app.config["MAX_CONTENT_LENGTH"] = (
+        MAX_BODY + 1
+    )  # Werkzeug cuts a chunked body short at this, so read one byte more.
     app.before_request(_check_post)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(Refusal, _refused)
@@ -63,13 +64,12 @@ def _check_post() -> None:
     environ = request.environ
     if environ["REQUEST_METHOD"] != "POST":
         return
-    if site := environ.get("HTTP_SEC_FETCH_SITE"):
-        if site not in ("same-origin", "none"):
-            abort(403)
-    elif origin := environ.get("HTTP_ORIGIN"):  # Plain http on a LAN sends only this.
-        if origin.partition("://")[2] not in (request.host, urlsplit(settings().public_url).netloc or None):
-            abort(403)
-    if int(environ.get("CONTENT_LENGTH") or 0) > MAX_BODY:
+    site, origin = environ.get("HTTP_SEC_FETCH_SITE"), environ.get("HTTP_ORIGIN")
+    if site and site not in ("same-origin", "none"):
+        abort(403)
+    if origin and not site and origin.partition("://")[2] != request.host and origin != settings().public_url:
+        abort(403)  # Plain http on a LAN sends only Origin.
+    if len(request.get_data()) > MAX_BODY:
         abort(413)
 
 

@@ -15,9 +15,7 @@ COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers keep one.
 
 def cookie_header(name: str, value: str, path: str, secure: bool) -> str:
     """The value must need no quoting. All of ours are letters, digits and ``.|-_:&``."""
-    return (
-        f"{name}={value}; Max-Age={COOKIE_SECONDS}; Path={path}; HttpOnly; SameSite=Lax" + "; Secure" * secure
-    )
+    return f"{name}={value}; Max-Age={COOKIE_SECONDS}; Path={path}; HttpOnly; SameSite=Lax" + "; Secure" * secure
 
 
 class TextSessions(SessionInterface):
@@ -37,7 +35,7 @@ class TextSessions(SessionInterface):
             text = ""
         return SecureCookieSession(dict(item.split(":") for item in text.split("&") if item))
 
-    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:  # type: ignore[override]
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         if session.modified:
             signed = self._signer.sign("&".join(f"{name}:{value}" for name, value in session.items()))
             response.headers.add("Set-Cookie", cookie_header(COOKIE, signed.decode(), "/", self._secure))

@@ -48,16 +48,10 @@ class Settings:
             "like postgresql://user:password@host/name",
         )
         if database_url and not find_spec("psycopg"):
-            raise SetupError(
-                "TURNTWO_DATABASE_URL needs the PostgreSQL driver. Install it: pip install '.[postgres]'"
-            )
+            raise SetupError("TURNTWO_DATABASE_URL needs the PostgreSQL driver. Install it: pip install '.[postgres]'")
         key = setting("TURNTWO_SECRET_KEY", f".{{{MIN_KEY_LENGTH},}}", f"{MIN_KEY_LENGTH} characters or more")
         max_classes = setting("TURNTWO_MAX_CLASSES", "[0-9]{1,9}", "a whole number")
-        folder = (
-            Path(setting("TURNTWO_DATA") or user_data_path("turntwo", appauthor=False))
-            .expanduser()
-            .absolute()
-        )
+        folder = Path(setting("TURNTWO_DATA") or user_data_path("turntwo", appauthor=False)).expanduser().absolute()
         try:
             if not (key and database_url):
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -3,8 +3,7 @@
 from webapp.web.views import challenge, lab, perform, pupil, qr, replay, table, teach, teacher, teaser, why
 
 BLUEPRINTS = [
-    module.blueprint
-    for module in (table, replay, perform, qr, why, lab, challenge, teaser, teach, teacher, pupil)
+    module.blueprint for module in (table, replay, perform, qr, why, lab, challenge, teaser, teach, teacher, pupil)
 ]
 
 # Where the address alone can ask for tens of milliseconds of work.

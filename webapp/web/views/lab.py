@@ -57,9 +57,7 @@ def edit() -> Response:
     if ("deal" in args or resized) and (size := form.read("size", read_within, MIN_CARDS, MAX_CARDS)):
         typed["cards"] = write(deal(size))
     for name in LISTS:
-        kept = [
-            move for place, move in enumerate(words(typed[name])) if args.get("drop") != f"{name}-{place}"
-        ]
+        kept = [move for place, move in enumerate(words(typed[name])) if args.get("drop") != f"{name}-{place}"]
         typed[name] = write(kept + words(args.get(f"add-{name}", "")))
     if args.get("kind") == "apart":
         typed["claim"] = write(["apart", *args.getlist("named")])

@@ -48,9 +48,7 @@ def send() -> Response:
 @blueprint.get("/perform/<name>")
 def perform(name: str) -> Response:
     if name != OWN and name not in REPERTOIRE:
-        offers = [
-            ("Open the trick it begins", _link(each, None)) for each in REPERTOIRE if each.startswith(name)
-        ]
+        offers = [("Open the trick it begins", _link(each, None)) for each in REPERTOIRE if each.startswith(name)]
         return problem(404, "There's no such trick", "The link may have been cut short.", offers=offers)
     sealed = link_field("sealed") if name == OWN else None
     own = None if sealed is None else plain_routine(unseal(sealed))
@@ -59,9 +57,7 @@ def perform(name: str) -> Response:
         seed, real = link_number("deal") or new_seed(), link_switch("real")
         routine = own or REPERTOIRE[name].routine(Chance(seed))
         # Whatever the spectator does, a link to the whole run, with the reveal's last turn, must still open.
-        mixing = link_moves(
-            len(routine.trick.cards), routine.trick.mix, reserved=routine.trick.moves(["all"])
-        )
+        mixing = link_moves(len(routine.trick.cards), routine.trick.mix, reserved=routine.trick.moves(["all"]))
         script = scenes(routine, mixing, real)
         at = link_number("at", 0, len(script)) or 0
     except Refusal as refusal:

@@ -16,9 +16,7 @@ def _token() -> str:
     return request.cookies.get("seat", "")
 
 
-def show_seat(
-    room: Room, pupil: Pupil, form: Form | None = None, refused: str = "", preview: bool = False
-) -> Response:
+def show_seat(room: Room, pupil: Pupil, form: Form | None = None, refused: str = "", preview: bool = False) -> Response:
     step, form = room.step_of(pupil), form or Form()
     revealed = room.is_revealed(step)
     game = pupil.game(step).then([FINISH] * (step.is_wall and revealed))

@@ -17,9 +17,7 @@ blueprint = Blueprint("qr", __name__)
 def _draw(url: str) -> bytes:
     drawing = BytesIO()
     # Trying all eight masks is most of the work on a long link, and any of them scans.
-    segno.make_qr(url, mask=None if len(url) < 150 else 2).save(
-        drawing, kind="svg", omitsize=True, light="#fff"
-    )
+    segno.make_qr(url, mask=None if len(url) < 150 else 2).save(drawing, kind="svg", omitsize=True, light="#fff")
     return drawing.getvalue()
 
 

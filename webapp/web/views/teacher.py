@@ -74,11 +74,7 @@ def control(code: str) -> Response:
     """Each button names the state that it wants, so a repeated or crossed press does no harm."""
     form = request.form
     try:
-        numbers = {
-            name: read_within(form[name], 0, 10**9)
-            for name in ("remove", "spotlight", "frame")
-            if name in form
-        }
+        numbers = {name: read_within(form[name], 0, 10**9) for name in ("remove", "spotlight", "frame") if name in form}
         with store().teaching(code, _token(), remove=numbers.get("remove", 0)) as room:
             actions = {"go": room.go, "reveal": room.reveal, "hide": room.hide, "move": room.move_board}
             for name, action in actions.items():

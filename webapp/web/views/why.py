@@ -18,6 +18,4 @@ def step(slug: str = "mats") -> Response:
     tried = attempt(screen.question)
     # The reader's own mixing goes on to the next screen, if that one opens on mixed cards.
     carries = bool(following and following.cards and following.cards.opening)
-    return page(
-        "why/step.html", tried.status, tried=tried, game=link_game(screen.cards), carries=carries, **context
-    )
+    return page("why/step.html", tried.status, tried=tried, game=link_game(screen.cards), carries=carries, **context)
