@@ -22,7 +22,7 @@ from webapp.web.settings import Settings, SetupError
 
 WORKER = "webapp.cli:worker"
 CONNECTIONS = 4096  # Every pupil's browser keeps one open.
-THREADS = 6  # More than the class store's connections, so that a hung database leaves some for other pages.
+THREADS = 64  # Started as needed. A stalled upload or a hung database holds some, and leaves the rest.
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "hyper-v", "virtualbox")
 
 

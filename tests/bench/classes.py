@@ -1,20 +1,18 @@
-"""Whole classes polling each second while they play, on one worker."""
+"""Whole classes polling each second while they play, on one worker. Times are p95."""
 
 import asyncio
 import random
 import time
-from contextlib import nullcontext
 
 from tests.bench.client import Client, ms, p95, report
 from tests.bench.pages import dearest_lab
 from tests.servers import Postgres, Server
 
 SECONDS = 20
-BETWEEN_MOVES = 4  # Seconds, on average, for each pupil.
 BETWEEN_STEPS = 4
 
 
-async def lesson(port, size, seen):
+async def lesson(port, size, between_moves, seen):
     """Seat a class, and return the coroutines of its teacher, its projector and its pupils."""
     teacher = Client(port)
     _, headers, _ = await teacher.send("/class", {})
@@ -52,7 +50,7 @@ async def lesson(port, size, seen):
             seen["errors"] += status != 200
             seen["moves"].append(took)
 
-        return every(1, poll, end), every(BETWEEN_MOVES, move, end)
+        return every(1, poll, end), every(between_moves, move, end)
 
     def live(end):
         views = (every(1, lambda view=view: teacher.ok(f"{path}/{view}"), end) for view in ("teach", "projector"))
@@ -65,9 +63,11 @@ async def lesson(port, size, seen):
     return live
 
 
-async def school(server, classes, pupils, nuisance):
+async def school(server, pupils, classes=1, between_moves=4, nuisance=0):
     seen = {"steps": [], "moves": [], "errors": 0}
-    lessons = [await lesson(server.port, len(range(number, pupils, classes)), seen) for number in range(classes)]
+    lessons = [
+        await lesson(server.port, len(range(number, pupils, classes)), between_moves, seen) for number in range(classes)
+    ]
     end = time.perf_counter() + SECONDS
 
     async def hammer():
@@ -80,19 +80,23 @@ async def school(server, classes, pupils, nuisance):
 
 
 def run(data):
-    for name, classes, pupils, nuisance, shared in [
-        ("30 pupils", 1, 30, 0, False),
-        ("300 pupils in one class", 1, 300, 0, False),
-        ("1,000 pupils in 30 classes", 30, 1000, 0, False),
-        ("300 pupils, while a visitor repeats the dearest lab request", 1, 300, 1, False),
-        ("The same, on 20 connections at once", 1, 300, 20, False),
-        ("300 pupils on PostgreSQL", 1, 300, 0, True),
-    ]:
-        if shared and not Postgres.programs():
-            continue
-        with Postgres() if shared else nullcontext() as postgres:
-            settings = {"TURNTWO_DATABASE_URL": postgres.url} if shared else {}
-            with Server(data, **settings) as server:
-                seen = asyncio.run(school(server, classes, pupils, nuisance))
-                figures = f"step {ms(p95(seen['steps']))}, move {ms(p95(seen['moves']))} (p95)"
-                report(name, f"{figures}; {seen['errors']} errors; {server.memory():.0f} MB")
+    for name, load in {
+        "30 pupils": {"pupils": 30},
+        "300 pupils in one class": {"pupils": 300},
+        "300 pupils, each moving every second": {"pupils": 300, "between_moves": 1},
+        "1,000 pupils in 30 classes": {"pupils": 1000, "classes": 30},
+        "1,000 pupils, each moving every 2 s": {"pupils": 1000, "classes": 30, "between_moves": 2},
+        "300 pupils, and a visitor repeating the dearest lab request": {"pupils": 300, "nuisance": 1},
+        "The same, on 20 connections at once": {"pupils": 300, "nuisance": 20},
+    }.items():
+        measure(name, Server(data), load)
+    if Postgres.programs():
+        with Postgres() as postgres:
+            measure("300 pupils on PostgreSQL", Server(data, TURNTWO_DATABASE_URL=postgres.url), {"pupils": 300})
+
+
+def measure(name, server, load):
+    with server:
+        seen = asyncio.run(school(server, **load))
+        figures = f"step {ms(p95(seen['steps']))}, move {ms(p95(seen['moves']))}"
+        report(name, f"{figures}; {seen['errors']} errors; {server.memory():.0f} MB")

@@ -1,5 +1,7 @@
 """Every route, sent malformed, oversized and odd input: never a 500, and never a lost packet."""
 
+import socket
+from contextlib import ExitStack
 from urllib.parse import quote
 
 import httpx
@@ -109,3 +111,11 @@ def test_a_body_of_no_stated_length_is_read_and_bounded(server):
         assert client.post("/table/new", content=iter([b"cards=AH", b".KS"])).status_code == 303
         assert client.post("/table/new", content=iter([b"cards=QD.JD", b"+" * 20_000])).status_code == 413
         assert ">AH KS<" in client.get("/").text
+
+
+def test_phones_that_vanish_in_mid_post_do_not_hold_up_the_rest(server):
+    with ExitStack() as stack:
+        for _ in range(30):
+            phone = stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            phone.sendall(b"POST /table/move HTTP/1.1\r\nHost: x\r\nContent-Length: 7\r\n\r\nmo")
+        assert [httpx.get(server.url).status_code for _ in range(3)] == [200] * 3

@@ -113,6 +113,11 @@ def test_a_refusal_names_the_cause_and_loses_nothing(visitor, table, headers, pa
         assert kept.get("value", kept.text) == typed
 
 
+def test_a_misspelt_field_does_not_deal_the_game_away(visitor, table):
+    assert visitor.post("/table/new", {"crads": "AH KS"}).status == 400
+    assert visitor.get("/").one("#replay-link") == table.one("#replay-link")
+
+
 def test_the_cookie_never_overflows(visitor):
     visitor.post("/table/new", {"cards": " ".join(DECK)})
     moves = ["f" + "-".join(map(str, range(1, 52))), "c17", "t2"] * 40

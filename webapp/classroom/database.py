@@ -13,7 +13,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 from webapp.classroom.room import SWITCHES, Unavailable
 
 SCHEMA_VERSION = 1
-CONNECTIONS = 3
+CONNECTIONS = 4
 WAIT_SECONDS = 2
 
 metadata = sql.MetaData()

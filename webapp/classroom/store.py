@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import fields
 from hashlib import sha256
 from hmac import compare_digest
+from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
@@ -28,6 +29,11 @@ _PUPILS = select(*(pupils.c[each.name] for each in fields(Pupil))).where(_IN_CLA
 _PUPIL = _PUPILS.where(_THE_PUPIL).order_by(None)
 _SAVE_PUPIL = pupils.update().where(_THE_PUPIL)
 _NAMES = select(pupils.c.name).where(_IN_CLASS)
+
+
+class Counters(NamedTuple):
+    version: int
+    activity: int
 
 
 def _hash(token: str) -> str:
@@ -63,7 +69,7 @@ class Store:
         self.database = Database(location)
         self._max_classes = max_classes
         self._swept = self._counted = 0.0
-        self._counters: dict[str, tuple[int, int] | None] = {}
+        self._counters: dict[str, Counters | None] = {}
 
     def sweep(self) -> None:
         """Delete the classes that have expired, at most once an hour. Queries ignore them meanwhile."""
@@ -86,7 +92,7 @@ class Store:
             connection.execute(classes.insert(), vars(room))
         return room
 
-    def counters(self, code: str) -> tuple[int, int] | None:
+    def counters(self, code: str) -> Counters | None:
         """A class's version and activity: all that a poll needs. Polls that come together share one query."""
         now = time.monotonic()
         if now - self._counted > SHARE_SECONDS:
@@ -95,7 +101,7 @@ class Store:
         if code not in counters:
             with self.database.transaction() as connection:
                 row = connection.execute(_COUNTERS, {"which": code, "oldest": _oldest()}).first()
-            counters[code] = (row[0], row[1]) if row else None
+            counters[code] = Counters(*row) if row else None
         return counters[code]
 
     def as_pupil(self, code: str, token: str) -> tuple[Room, Pupil | None]:

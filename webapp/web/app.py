@@ -13,7 +13,7 @@ from jinja2 import StrictUndefined
 from webapp import cards, packet
 from webapp.teaser import rules
 from webapp.tricks import moves, notation, parity
-from webapp.web import assets, drawing, fairness, guards, links
+from webapp.web import assets, drawing, fairness, guards, links, polls
 from webapp.web.session import TextSessions
 from webapp.web.settings import Settings
 from webapp.web.views import BLUEPRINTS, COSTLY
@@ -53,7 +53,7 @@ class _Jinja(Environment):
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.load()
     app = Flask(__name__, template_folder=ROOT / "templates", static_folder=None)
-    app.config.update(SETTINGS=settings, COMPRESS_REGISTER=False)
+    app.config.update(SETTINGS=settings, COMPRESS_REGISTER=False, COMPRESS_MIN_SIZE=4500)
     app.session_interface = TextSessions(settings.secret_key, secure=settings.https)
     app.jinja_environment = _Jinja
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
@@ -67,13 +67,15 @@ def create_app(settings: Settings | None = None) -> Flask:
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
 
-    fairness.install(app, COSTLY)
+    allowance = fairness.Allowance()
+    allowance.cover(app, COSTLY)
+    polls.install(app, allowance)
 
     compress = Compress(app)
 
     @app.after_request
     def compressed(response: Response) -> Response:
-        # A move's fragment fits in one round trip as it is, so compressing it would only add time.
+        # A move's fragment, like any small page, fits in one round trip, so compressing it would only add time.
         wanted = request.method != "POST" and response.status_code == 200
         return compress.after_request(response) if wanted else response
 

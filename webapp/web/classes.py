@@ -1,14 +1,14 @@
-"""What the teacher's and the pupils' pages share: the store, their cookies, polling, and ways of being shut out."""
+"""What the teacher's and the pupils' pages share: the store, their cookies, and ways of being shut out."""
 
 import threading
 from typing import TYPE_CHECKING
 
-from flask import Blueprint, Response, abort, current_app, request
+from flask import Blueprint, Response, current_app, request
 
 from webapp.classroom.names import read_code
 from webapp.classroom.room import KEEP_DAYS, MAX_PUPILS, Shut, Unavailable, Why
 from webapp.web.links import settings
-from webapp.web.pages import PRIVATE, page, problem, see_other
+from webapp.web.pages import page, problem, see_other
 from webapp.web.session import cookie_header
 
 if TYPE_CHECKING:
@@ -59,14 +59,6 @@ def remember(response: Response, name: str, value: str, path: str) -> Response:
     """Each class has cookies of its own, so no poll or move can overwrite the table's, or another class's."""
     response.headers.add("Set-Cookie", cookie_header(name, value, path, settings().https))
     return response
-
-
-def stop_if_unchanged(code: str, watch_pupils: bool) -> None:
-    """Answer a poll with 204 if it has already seen the class as it is."""
-    if (seen := request.args.get("seen")) and (counters := store().counters(code)):
-        current_app.extensions["allowance"].class_is_live()
-        if seen == str(counters[watch_pupils]):
-            abort(Response(status=204, headers={"Cache-Control": PRIVATE}))
 
 
 def class_blueprint(name: str) -> Blueprint:

@@ -21,7 +21,7 @@ def install(jinja: Environment) -> None:
     def slot(position: int, card: str, mark: bool | None, cuts: bool, peek: bool) -> str:
         return str(macros.slot(position, card, mark, cuts, peek))
 
-    @lru_cache(maxsize=1024)
+    @lru_cache(maxsize=4096)
     def keys(dealt: tuple[str, ...]) -> tuple[int, dict[str, str]]:
         """Number the deal and its cards, so that the animation can follow a card without learning its name."""
         numbers = {side: str(key) for key, card in enumerate(dealt) for side in (card, card.swapcase())}

@@ -1,8 +1,8 @@
 """Keeps one visitor from stalling a class.
 
-Every request's cost is bounded, but a flood of the dearer ones could still queue ahead of the pupils. So while
-a class is live, they share an allowance of processor time. Once it is spent they are asked to come back, until
-it has built up again. Ordinary use, like thirty pupils opening the lab, never gets near it.
+Every request's cost is bounded, but a flood of the dearer ones could still queue ahead of the pupils. So they run
+one at a time, and while a class is live they share an allowance of processor time. Once it is spent they are asked
+to come back, until it has built up again. Ordinary use, like thirty pupils opening the lab, never gets near it.
 """
 
 import threading
@@ -20,45 +20,29 @@ LIVE_SECONDS = 10  # A class is live for this long after a poll.
 
 class Allowance:
     def __init__(self) -> None:
-        self.turn = threading.Lock()  # One at a time, so that each is judged on what the last one spent.
+        self._turn = threading.Lock()
         self._repaid_at = self._live_until = 0.0
+
+    def cover(self, app: Flask, blueprints: Iterable[str]) -> None:
+        for name in blueprints:
+            app.before_request_funcs[name].append(self._begin)
+            app.teardown_request_funcs[name].append(self._end)
 
     def class_is_live(self) -> None:
         self._live_until = time.monotonic() + LIVE_SECONDS
 
-    def spend(self, seconds: float) -> None:
-        if (now := time.monotonic()) < self._live_until:
-            self._repaid_at = max(self._repaid_at, now) + seconds / SHARE
+    def _begin(self) -> Response | None:
+        self._turn.acquire()
+        if self._repaid_at - time.monotonic() <= BURST_SECONDS / SHARE:
+            g.turn_began = time.thread_time()
+            return None
+        self._turn.release()  # A refusal is free, or a flood would run up a debt that outlasts it.
+        response = problem(429, "Busy with a class", "A live class needs the server. Try again in a moment.")
+        response.headers["Retry-After"] = "1"
+        return response
 
-    @property
-    def spent(self) -> bool:
-        return self._repaid_at - time.monotonic() > BURST_SECONDS / SHARE
-
-
-def install(app: Flask, costly: Iterable[str]) -> None:
-    """Put the blueprints with these names on the allowance."""
-    allowance = app.extensions["allowance"] = Allowance()
-
-    def before() -> Response | None:
-        allowance.turn.acquire()
-        g.started = time.thread_time()
-        if allowance.spent:
-            response = problem(
-                429,
-                "Busy with a class",
-                "The server is saving its time for a live class. Try again in a moment.",
-            )
-            response.headers["Retry-After"] = "1"
-            g.refused = True  # A refusal is free, or a flood would run up a debt that outlasts it.
-            return response
-        return None
-
-    def after(_: BaseException | None) -> None:
-        if "started" in g:
-            if not g.get("refused"):
-                allowance.spend(time.thread_time() - g.started)
-            allowance.turn.release()
-
-    for name in costly:
-        app.before_request_funcs[name].append(before)
-        app.teardown_request_funcs[name].append(after)
+    def _end(self, _: BaseException | None) -> None:
+        if (began := g.pop("turn_began", None)) is not None:
+            if (now := time.monotonic()) < self._live_until:
+                self._repaid_at = max(self._repaid_at, now) + (time.thread_time() - began) / SHARE
+            self._turn.release()

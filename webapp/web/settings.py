@@ -44,7 +44,7 @@ class Settings:
         )
         database_url = setting(
             "TURNTWO_DATABASE_URL",
-            r"postgres(ql)?(\+psycopg)?://.*",
+            r"postgres(ql)?(\+psycopg)?://(.*@)?(\[.*\]|[^:/]*)(:[0-9]+)?([/?].*)?",
             "like postgresql://user:password@host/name",
         )
         if database_url and not find_spec("psycopg"):

@@ -77,6 +77,8 @@ def _show(form: Form) -> Response:
     form.typed.setdefault("size", str(len(cards) or ""))
     if trick:  # Show cards the way people would type them.
         form.typed["cards"], named = " ".join(trick.cards), list(trick.claim.named)
+        if isinstance(trick.claim, Up) and "count" not in form.errors:
+            form.typed["count"] = str(trick.claim.count)
     return page(
         "lab/index.html",
         form.status,

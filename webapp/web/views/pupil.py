@@ -6,7 +6,7 @@ from webapp.classroom.names import is_token, new_token, read_code
 from webapp.classroom.room import Pupil, Room, Shut, Why
 from webapp.errors import Refusal
 from webapp.tricks.moves import FINISH
-from webapp.web.classes import SHUT, class_blueprint, remember, stop_if_unchanged, store
+from webapp.web.classes import SHUT, class_blueprint, remember, store
 from webapp.web.pages import Form, from_htmx, page, see_other
 
 blueprint = class_blueprint("pupil")
@@ -52,7 +52,6 @@ def join(code: str) -> Response:
 
 @blueprint.get("/class/<code>")
 def seat(code: str) -> Response:
-    stop_if_unchanged(code, watch_pupils=False)
     room, pupil = store().as_pupil(code, _token())
     if pupil:
         return show_seat(room, pupil)

@@ -104,13 +104,13 @@ def toggle(switch: str) -> Response:
 
 @blueprint.post("/table/new")
 def new() -> Response:
-    """Lay out the typed `cards`, with any `moves` made on them, or else deal `size` cards."""
-    form = Form(request.form)
-    if request.form.get("cards", "").strip() or ("cards" in request.form and "size" not in request.form):
-        cards = form.read("cards", read_packet)
-    else:
-        size = form.read("size", read_within, MIN_CARDS, MAX_CARDS) if "size" in request.form else USUAL_SIZE
+    """Lay out the typed `cards`, with any `moves` made on them, or else deal `size` cards: ten for an empty post."""
+    form = Form(request.form if request.get_data() else {"size": str(USUAL_SIZE)})
+    if "size" in form.typed and not form.typed.get("cards", "").strip():
+        size = form.read("size", read_within, MIN_CARDS, MAX_CARDS)
         cards = deal(size) if size else None
+    else:
+        cards = form.read("cards", read_packet)
     moves = form.read("moves", read_moves, len(cards)) if cards else None
     game = _stored_game() if cards is None or moves is None else Game.of(cards, moves)
     return _keep(game, form, "New cards.")

@@ -11,7 +11,7 @@ from webapp.classroom.room import KEEP_DAYS, SWITCHES, Pupil, Shut, Why
 from webapp.errors import Refusal
 from webapp.tricks.game import Game
 from webapp.typed import read_within
-from webapp.web.classes import class_blueprint, remember, stop_if_unchanged, store
+from webapp.web.classes import class_blueprint, remember, store
 from webapp.web.links import link_field
 from webapp.web.pages import PRIVATE, from_htmx, page, problem, see_other
 from webapp.web.views.pupil import show_seat
@@ -65,7 +65,6 @@ def open_class() -> Response:
 
 @blueprint.get("/class/<code>/teach")
 def controls(code: str) -> Response:
-    stop_if_unchanged(code, watch_pupils=True)
     return page("class/controls.html", **_stage(code))
 
 
@@ -93,13 +92,11 @@ def control(code: str) -> Response:
 
 @blueprint.get("/class/<code>/projector")
 def projector(code: str) -> Response:
-    stop_if_unchanged(code, watch_pupils=True)
     return page("class/projector.html", **_stage(code))
 
 
 @blueprint.get("/class/<code>/preview")
 def preview(code: str) -> Response:
-    stop_if_unchanged(code, watch_pupils=False)
     room, _ = store().as_teacher(code, _token())
     return show_seat(room, Pupil(0, "Pupil's view", room.step), preview=True)
 
