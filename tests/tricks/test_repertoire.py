@@ -32,7 +32,7 @@ def test_every_trick_ends_as_claimed_with_its_special_cards_showing(name):
         mixing = [chance.pick(trick.choices()) for _ in range(seed % 25)]
         assert trick.claim.holds(after(trick.cards, trick.moves(mixing)))
         showing = {card for card in scenes(routine, mixing, False)[-1].game.packet if card.isupper()}
-        assert showing == trick.claim.named or (name, len(showing)) == ("hummer", 5)
+        assert showing == trick.claim.named if trick.claim.named else len(showing) == trick.claim.count
 
 
 def test_the_packets_are_as_described():
