@@ -16,7 +16,10 @@ const on = (name, listener, options) => document.addEventListener(name, listener
     outage = true;
   };
 
-  on("htmx:config:request", ({ detail: { ctx } }) => pressedBy(ctx)?.classList.add("pressed"));
+  // Once when it is pressed, and again when it leaves the queue: the swap before it will have wiped the class.
+  for (const name of ["htmx:config:request", "htmx:before:request"]) {
+    on(name, ({ detail: { ctx } }) => pressedBy(ctx)?.classList.add("pressed"));
+  }
   on("htmx:finally:request", ({ detail: { ctx } }) => pressedBy(ctx)?.classList.remove("pressed"));
 
   // The same for links and forms that load a whole page.

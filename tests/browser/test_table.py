@@ -104,7 +104,12 @@ def test_a_press_shows_at_once_on_a_slow_line(device):
     page.click("#move-t2")
     expect(page.locator("#move-t2")).to_contain_class("pressed")
     page.wait_for_timeout(100)
-    held[0].fulfill(status=502, body="<h1>Bad gateway</h1>")
+    page.click("[value=c3]")
+    held[0].continue_()
+    expect(page.locator("#status")).to_contain_text("Move 1:")
+    expect(page.locator("[value=c3]")).to_contain_class("pressed")
+    page.wait_for_timeout(100)
+    held[1].fulfill(status=502, body="<h1>Bad gateway</h1>")
     expect(page.locator("#notice")).to_contain_text("Can't reach the server")
     expect(page.locator("#packet li")).to_have_count(10)
 
