@@ -121,13 +121,16 @@ def test_a_pupil_who_drops_off_the_wifi_is_back_in_the_same_seat(device):
         press(page, "Turn top two")
     pupil.context.set_offline(True)
     expect(pupil.locator("#notice")).to_contain_text("Can't reach the server")
+    press(pupil, "Cut 3")
     jump(teacher, "mats")
     pupil.context.set_offline(False)
     press(plain, "Check for the next step")
     for page in (pupil, plain):
         expect(page.locator("h1")).to_have_text("Lay the cards on mats")
         expect(page.locator("#status")).to_contain_text("Move 1: Turn top two.")
-        expect(page.locator("#notice")).to_be_empty()
+    expect(pupil.locator("#notice")).to_contain_text("your last press didn't get through")
+    press(pupil, "5")
+    expect(pupil.locator("#notice")).to_be_empty()
 
 
 @pytest.mark.parametrize("size", PROJECTORS)

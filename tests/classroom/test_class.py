@@ -259,3 +259,9 @@ def test_costly_pages_give_way_only_while_a_class_is_live(make_app, monkeypatch)
         204,
         200,
     ]
+
+
+def test_a_formula_cannot_hide_behind_a_semicolon(trick):
+    trick.control(go="exit")
+    trick.join().get(trick.path).press("Send", answer="half; so;=1+1")
+    assert "half; so;'=1+1" in trick.page("results.csv").html

@@ -19,6 +19,9 @@ from webapp.tricks.moves import FINISH, after
 WALL_ROWS = 48  # The most that can be told apart on a projector. The count under the wall covers everyone.
 TALLY_ROWS = 6
 
+_DATE_OR_TRUTH = re.compile(r"(?i)true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ ,0-9]+")
+_FORMULA_AFTER_SEMICOLON = re.compile(r';(?=[ "]*[-+=@])')  # In some countries Excel starts a new cell there.
+
 
 def tally(step: Step, pupils: Sequence[Pupil]) -> list[tuple[str, int]]:
     """Count the answers. Pupils' own words are never tallied, so they never reach the projector."""
@@ -67,10 +70,6 @@ def spreadsheet(lesson: Lesson, pupils: Sequence[Pupil]) -> bytes:
 
 def _as_text(answer: str) -> str:
     """A leading apostrophe stops a spreadsheet from taking an answer for a formula, a date or a rounded number."""
-    plain = re.fullmatch(r"|0|-?[1-9][0-9]{0,9}", answer) or (
-        answer[0].isalpha() and not _DATE_OR_TRUTH.fullmatch(answer)
-    )
-    return answer if plain else f"'{answer}"
-
-
-_DATE_OR_TRUTH = re.compile(r"(?i)true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ ,0-9]+")
+    answer = _FORMULA_AFTER_SEMICOLON.sub(";'", answer)
+    is_words = answer[:1].isalpha() and not _DATE_OR_TRUTH.fullmatch(answer)
+    return answer if is_words or re.fullmatch(r"|0|-?[1-9][0-9]{0,9}", answer) else f"'{answer}"
