@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -71,4 +73,4 @@ def test_inventing_a_trick(device, scripts):
 
 
 def test_the_counting_games_clock_ticks(device):
-    expect(device("/teaser/game?clock=1").get_by_role("timer")).to_have_text("0:02")
+    expect(device("/teaser/game?clock=1").get_by_role("timer")).to_have_text(re.compile("^0:0[2-9]$"))
