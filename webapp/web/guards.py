@@ -35,9 +35,8 @@ _WORDING = {
 
 
 def install(app: Flask) -> None:
-    app.config["MAX_CONTENT_LENGTH"] = (
-        MAX_BODY + 1
-    )  # Werkzeug cuts a chunked body short at this, so read one byte more.
+    # Werkzeug cuts a chunked body short at this, so read one byte more.
+    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY + 1
     app.before_request(_check_post)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(Refusal, _refused)
