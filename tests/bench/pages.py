@@ -1,4 +1,4 @@
-"""Every other page over HTTP: usual inputs, and the dearest that the limits allow. No input is used twice."""
+"""Every other page over HTTP: usual inputs, and the dearest that the limits allow."""
 
 import asyncio
 import random

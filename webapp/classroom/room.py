@@ -143,13 +143,12 @@ class Room:
     # A pupil
 
     def admit(self, seated: int) -> None:
-        for shut, why in (
-            (self.ended, Why.ENDED),
-            (self.locked, Why.LOCKED),
-            (seated >= MAX_PUPILS, Why.FULL),
-        ):
-            if shut:
-                raise Shut(why)
+        if self.ended:
+            raise Shut(Why.ENDED)
+        if self.locked:
+            raise Shut(Why.LOCKED)
+        if seated >= MAX_PUPILS:
+            raise Shut(Why.FULL)
 
     def move(self, pupil: Pupil, slug: str, move: str) -> None:
         self._check_open("that move wasn't made")

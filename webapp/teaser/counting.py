@@ -1,12 +1,13 @@
 """The children's game that the teaser describes: deal, add up your hand, and see who won."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from webapp.cards import JOKER, card_name
 from webapp.chance import Chance
 from webapp.packet import DECK, Card
 from webapp.screens import Question, sum_question
-from webapp.teaser.rules import CHILDREN, HAND, Rules, rank_value
+from webapp.teaser.rules import CHILDREN, HAND, NOT_TENS, Rules, rank_value
 from webapp.teaser.solver import pack_without
 
 PLAYERS = ("You", *CHILDREN[1:])
@@ -22,7 +23,7 @@ class Round:
     def own(self) -> list[Card]:
         return self.hands[PLAYERS[0]]
 
-    @property
+    @cached_property
     def totals(self) -> dict[str, int]:
         return {player: self.rules.score(hand) for player, hand in self.hands.items()}
 
@@ -40,7 +41,7 @@ class Round:
             nudges[total + scores[card]] = f"Did you count the {card_name(card)} twice?"
             nudges[total - scores[card]] = f"Did you miss the {card_name(card)}?"
         as_tens = sum(min(rank_value(card), 10) * self.rules.multiplier(card[-1]) for card in suited)
-        nudges[as_tens + joker] = "Picture cards aren't 10 here: Jack is 11, Queen 12, King 13."
+        nudges[as_tens + joker] = NOT_TENS
         nudges[sum(map(rank_value, suited)) + joker] = "Multiply each rank by its suit's number."
         hint = "Add the ranks in each suit first, and multiply once for each suit."
         return sum_question("What does your hand score?", total, f"Your hand scores {total}.", hint, nudges)

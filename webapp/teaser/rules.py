@@ -22,6 +22,8 @@ HAND = len(DECK) // len(CHILDREN)
 LIMITS = dict.fromkeys(SUIT_NAMES.values(), (1, 20)) | {"joker": (0, 500), "multiple": (1, 100)}
 GAP_LIMITS = (0, 2000)
 
+NOT_TENS = "Picture cards aren't 10 here: Jack is 11, Queen 12, King 13."
+
 
 def rank_value(card: Card) -> int:
     return RANKS.index(card[:-1]) + 1
@@ -57,6 +59,11 @@ class Rules:
     def pack(self) -> int:
         """What the 52 cards score, before the swap."""
         return self.score(DECK)
+
+    @property
+    def with_joker(self) -> int:
+        """What the pack scores with the Joker in, before any card comes out."""
+        return self.pack + self.joker
 
     @cached_property
     def leads(self) -> tuple[int, ...]:

@@ -96,7 +96,7 @@ def sift(rules: Rules) -> Solution:
     """Apply the clues that are plain arithmetic. Any card that passes them is still undecided."""
 
     def candidate(card: Card) -> Candidate:
-        total = rules.pack + rules.joker - rules.scores[card]
+        total = rules.with_joker - rules.scores[card]
         if total % rules.multiple:
             return Candidate(card, total, Reached.NOTHING)
         lowest, over = divmod(total - sum(rules.leads), len(CHILDREN))

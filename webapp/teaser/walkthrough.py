@@ -5,7 +5,7 @@ from functools import lru_cache
 from webapp.cards import JOKER, SUIT_NAMES, card_name, in_words, listed
 from webapp.packet import DECK, RANKS
 from webapp.screens import Question, Screen, sum_question
-from webapp.teaser.rules import CHILDREN, HAND, Rules, rank_value
+from webapp.teaser.rules import CHILDREN, HAND, NOT_TENS, Rules, rank_value
 from webapp.teaser.solver import Reached, Solution, solve
 from webapp.typed import read_card, tidy
 
@@ -30,16 +30,16 @@ def walkthrough(rules: Rules) -> dict[str, Screen]:
 
 
 def _scoring(solution: Solution) -> Screen:
-    rules = solution.rules
+    rules, answers = solution.rules, {answer.card for answer in solution.answers}
     # The example must not be an answer, unless every card is one.
-    card = min(("QD", "QS", *DECK), key=lambda card: solution.candidates[card] in solution.answers)
+    card = min(("QD", "QS", *DECK), key=lambda card: card in answers)
     rank, suit, times = rank_value(card), SUIT_NAMES[card[-1]], rules.multiplier(card[-1])
     nudges = {
         rank * rules.multiplier(other): f"That is for {name}. This card is in {suit}."
         for other, name in SUIT_NAMES.items()
     }
     nudges |= {
-        10 * times: "Picture cards aren't 10 here: Jack is 11, Queen 12, King 13.",
+        10 * times: NOT_TENS,
         rank + times: f"Multiply by {times}; don't add it.",
         rank: f"That is its rank. Now multiply by the number for {suit}.",
     }
@@ -59,7 +59,7 @@ def _pack(rules: Rules) -> Screen:
     nudges = {
         SUIT_TOTAL * len(times): "That counts every suit once. Each has its own multiplier.",
         SUIT_TOTAL: "That is one suit before multiplying. Now do all four.",
-        rules.pack + rules.joker: "Leave the Joker out for now.",
+        rules.with_joker: "Leave the Joker out for now.",
     }
     question = sum_question(
         f"What do all {len(DECK)} cards score together?",
@@ -74,7 +74,7 @@ def _pack(rules: Rules) -> Screen:
 
 
 def _swap(rules: Rules) -> Screen:
-    both = rules.pack + rules.joker
+    both = rules.with_joker
     nudges = {
         rules.pack - rules.joker: "The Joker goes in, so add it.",
         rules.pack: "Don't forget to add the Joker.",
@@ -109,12 +109,11 @@ def _gaps(rules: Rules) -> Screen:
 
 def _sieve(solution: Solution) -> Screen:
     rules, left = solution.rules, solution.reaching(Reached.TOTAL)
-    multiple, both = rules.multiple, rules.pack + rules.joker
+    multiple, both = rules.multiple, rules.with_joker
     scores = sorted({rules.scores[each.card] for each in left})
+    by_own_score = sum(rules.scores[card] % multiple == 0 for card in DECK)
     nudges = {
-        sum(
-            rules.scores[card] % multiple == 0 for card in DECK
-        ): "Test the total that is left, not the card's own score.",
+        by_own_score: "Test the total that is left, not the card's own score.",
         len(DECK) - len(left): "Those are the cards that drop out. How many stay?",
         len(scores): "That many scores work, but two cards can share a score. Count the cards.",
     }
@@ -133,7 +132,7 @@ def _sieve(solution: Solution) -> Screen:
 
 def algebra(rules: Rules) -> str:
     """The same sieve as an equation."""
-    both, lead, step = rules.pack + rules.joker, sum(rules.leads), len(CHILDREN) * rules.multiple
+    both, lead, step = rules.with_joker, sum(rules.leads), len(CHILDREN) * rules.multiple
     scores = [rules.scores[card] for card in DECK]
     fits = [v for v in range(1, min(max(scores), both - lead) + 1) if (both - lead - v) % step == 0]
     missing = [v for v in fits if v not in scores]
@@ -170,7 +169,7 @@ def _card(solution: Solution) -> Screen:
         parse=_as_card,
     )
     text = f"{LAST}'s own total, C, must be a whole multiple of {rules.multiple}."
-    recap = f"4C + {sum(rules.leads)} = {rules.pack + rules.joker} − v."
+    recap = f"4C + {sum(rules.leads)} = {rules.with_joker} − v."
     facts = {"solution": solution, "before": Reached.TOTAL, "after": Reached.UNDECIDED}
     return Screen("Find the card", text, "sieve", facts, question, recap)
 

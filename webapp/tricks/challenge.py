@@ -27,8 +27,9 @@ def start(size: int) -> Packet:
 
 def read_target(text: str) -> Packet:
     target = read_packet(text)
+    first = start(len(target))
     for card in target:
-        if card.lower() not in start(len(target)):
+        if card.lower() not in first:
             raise Illegal(f"The {card_name(card)} is not one of this challenge's cards.")
     return target
 

@@ -54,6 +54,11 @@ class Game:
         return self.forgotten + len(self.done)
 
     @property
+    def well_mixed(self) -> bool:
+        """Whether to suggest finishing: after three rounds of a turn and a cut."""
+        return self.count >= 6
+
+    @property
     def last(self) -> Move:
         return self.done[-1] if self.done else ""
 

@@ -7,6 +7,7 @@ from flask import current_app, request
 
 from webapp.chance import MAX_SEED
 from webapp.errors import Illegal, Refusal
+from webapp.packet import Packet
 from webapp.tricks.moves import Move, check_allowed
 from webapp.tricks.notation import TOO_LONG, fits_link, read_moves, write
 from webapp.typed import read_within
@@ -31,8 +32,8 @@ def address(path: str, **fields: object) -> str:
     return path + ("&" if "?" in path else "?") + "&".join(pairs) if pairs else path
 
 
-def replay_address(cards: Sequence[str], moves: Sequence[str], path: str = "/replay") -> str:
-    return f"{path}?cards={write(cards)}&moves={write(moves)}"
+def replay_address(cards: Packet, moves: list[Move], path: str = "/replay") -> str:
+    return address(path, cards=cards, moves=moves)
 
 
 def link_field(name: str) -> str:

@@ -44,9 +44,9 @@ class Form:
         self.typed = typed or {}
         self.errors: dict[str, str] = {}
 
-    def read(self, name: str, parse: Callable[..., T], *args: Any, **options: Any) -> T | None:
+    def read(self, name: str, parse: Callable[..., T], *args: Any) -> T | None:
         try:
-            return parse(self.typed.get(name, ""), *args, **options)
+            return parse(self.typed.get(name, ""), *args)
         except Refusal as refusal:
             self.errors[name] = str(refusal)
             return None

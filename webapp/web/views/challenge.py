@@ -17,11 +17,11 @@ def index() -> Response:
         size = link_number("size") or challenge.SIZES[0]
         return see_other(address("/lab/challenge", target=challenge.new_target(size, Chance())))
     target = challenge.read_target(link_field("target"))
-    shown = link_switch("show")
+    start, shown = challenge.start(len(target)), link_switch("show")
     return page(
         "lab/challenge.html",
         target=Game.of(target),
-        game=Game.of(challenge.start(len(target)), link_moves(len(target), challenge.MIX)),
+        game=Game.of(start, link_moves(len(target), challenge.MIX)),
         offers=challenge.MIX,
         sizes=challenge.SIZES,
         reachable=challenge.reachable(target),
@@ -29,6 +29,6 @@ def index() -> Response:
         shown=shown,
         solution=challenge.solution(target) if shown else None,
         shortest=len(target) <= challenge.SEARCHED,
-        start=Game.of(challenge.start(len(target))),
+        start=Game.of(start),
         witnesses=challenge.witnesses(target),
     )
