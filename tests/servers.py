@@ -1,4 +1,4 @@
-"""Real processes on loopback, for tests and the benchmark: the app's command, and a PostgreSQL cluster."""
+"""Real processes on loopback, for tests and the benchmark: the app's command, a PostgreSQL cluster and PgBouncer."""
 
 import os
 import shutil
@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import psutil
+import psycopg
 
 ROOT = Path(__file__).parents[1]
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "turntwo")
@@ -109,6 +110,16 @@ class Postgres:
     def stop(self):
         self._run("pg_ctl", "stop", "-m", "fast")
 
+    def execute(self, statement):
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            connection.execute(statement)
+
+    def create(self, name, encoding="UTF8"):
+        """Make an empty database, in place of any that has this name, and return its address."""
+        self.execute(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
+        self.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING '{encoding}'")
+        return self.url.removesuffix("postgres") + name
+
     def processes(self):
         first = psutil.Process(int((self.folder / "data/postmaster.pid").read_text().split()[0]))
         return [first, *first.children()]
@@ -116,3 +127,28 @@ class Postgres:
     def __exit__(self, *_):
         self.stop()
         shutil.rmtree(self.folder)
+
+
+class PgBouncer:
+    """A pooler in transaction mode, which hands each transaction to the next of its server connections."""
+
+    program = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
+
+    def __init__(self, postgres):
+        self.postgres, self.port = postgres, free_port()
+        self.url = postgres.url.replace(str(postgres.port), str(self.port))
+
+    def __enter__(self):
+        config = self.postgres.folder / "pgbouncer.ini"
+        config.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.postgres.port} user=turntwo\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\ndefault_pool_size = 2\nserver_round_robin = 1\n"
+        )
+        self.process = subprocess.Popen([self.program, "--quiet", config], user=self.postgres.user)
+        eventually(lambda: listening(self.port))
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()

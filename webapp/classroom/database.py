@@ -1,117 +1,264 @@
-"""The class database, schema 1: its tables, and connections that fail fast and recover by themselves."""
+"""Transactions on the class database: they fail fast, say why, and recover by themselves.
 
+A *gate* is a queue for something scarce: the connections, or the lock on one PostgreSQL row.
+A *fault* is a failure, with a sentence for the page and the real cause for the operator.
+To *scrub* is to empty SQLite's write-ahead log, which keeps old copies of deleted rows.
+"""
+
+import math
+import re
+import sys
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 import sqlalchemy as sql
-from sqlalchemy import BigInteger, Boolean, Column, Integer, Table, Text
-from sqlalchemy.exc import DBAPIError, IntegrityError
-from sqlalchemy.exc import TimeoutError as PoolTimeout
+from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
 
-from webapp.classroom.room import SWITCHES, Unavailable
+from webapp.classroom.room import Unavailable
+from webapp.classroom.schema import NewerSchema, set_up
 
-SCHEMA_VERSION = 1
 CONNECTIONS = 4
-WAIT_SECONDS = 2
+STALL_SECONDS = 4  # How long a queue may stand still.
+LOCK_SECONDS = 2  # How long a transaction waits for a PostgreSQL row.
+SCRUB_SECONDS = 0.25  # How long a scrub waits for other readers, such as a backup,
+RESCRUB_SECONDS = 5  # and how soon it tries again.
 
-metadata = sql.MetaData()
-schema = Table("turntwo_schema", metadata, Column("version", Integer, nullable=False))
-classes = Table(
-    "turntwo_classes",
-    metadata,
-    Column("code", Text, primary_key=True),
-    *(Column(name, Text, nullable=False) for name in ("teacher", "lesson_name", "step", "revealed", "board")),
-    *(Column(name, Boolean, nullable=False) for name in SWITCHES),
-    *(Column(name, BigInteger, nullable=False) for name in ("spotlight", "frame", "version", "activity", "used_at")),
-)
-pupils = Table(
-    "turntwo_pupils",
-    metadata,
-    Column("code", sql.ForeignKey(classes.c.code, ondelete="CASCADE"), primary_key=True),
-    Column("token", Text, primary_key=True),  # Its hash.
-    Column("seat", BigInteger, nullable=False),
-    *(Column(name, Text, nullable=False) for name in ("name", "step", "own", "spare")),
-    Column("answers", sql.JSON, nullable=False),
-)
+_PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
+_LOCK_TIMEOUT = "55P03"
 
-_CAUSES = {
-    "SQLITE_FULL": "The disk that holds the data folder is full.",
-    "SQLITE_IOERR": "The disk that holds the data folder is full or failing.",
-    "SQLITE_READONLY": "The data folder is read-only.",
-    "SQLITE_CANTOPEN": "The data folder is missing or read-only.",
-    "SQLITE_NOTADB": "The class database in the data folder is damaged.",
-    "SQLITE_CORRUPT": "The class database in the data folder is damaged.",
-}
+
+def _sentence(kind: str) -> str:
+    """What a page says. The driver's own words can hold an address or a user's name, so they go to stderr alone."""
+    return {
+        "SQLITE_FULL": "The disk that holds the data folder is full.",
+        "SQLITE_IOERR": "The disk that holds the data folder is full or failing.",
+        "SQLITE_READONLY": "The data folder is read-only.",
+        "SQLITE_CANTOPEN": "The data folder is missing or read-only.",
+        "SQLITE_NOTADB": "The class database in the data folder is damaged.",
+        "SQLITE_CORRUPT": "The class database in the data folder is damaged.",
+        "folder": "The data folder is missing or can't be written to.",
+        "moved": "The class database was removed or replaced while the app was running.",
+        "newer": "The class database is from a newer Turn Two. Upgrade the app.",
+        _LOCK_TIMEOUT: "Something else is holding this class in the database.",
+    }.get(kind, "The class database isn't answering.")
+
+
+class _Fault(Exception):
+    def __init__(self, kind: str, cause: str) -> None:
+        self.kind, self.cause = kind, cause
+
+
+def _fault(error: BaseException) -> _Fault:
+    if isinstance(error, NewerSchema):
+        return _Fault("newer", str(error))
+    if isinstance(error, OSError):
+        return _Fault("folder", str(error))
+    driver = getattr(error, "orig", error)
+    if name := getattr(driver, "sqlite_errorname", ""):
+        return _Fault("_".join(name.split("_")[:2]), f"{driver} ({name})")
+    # After its first line, a PostgreSQL error can quote a row.
+    return _Fault(getattr(driver, "sqlstate", None) or "", str(driver).partition("\n")[0])
+
+
+class _Gate:
+    """Requests wait for as long as the queue moves. After a fault, one at a time tries again and the rest are
+    refused at once, so that they can't tie up the threads that serve other classes and other pages."""
+
+    def __init__(self, width: int) -> None:
+        self.logged: set[str] = set()
+        self._places = threading.Semaphore(width)
+        self._probe = threading.Lock()
+        self._moved = 0.0
+        self._fault: _Fault | None = None
+
+    @contextmanager
+    def entered(self) -> Iterator[None]:
+        known = self._fault
+        if known and not self._probe.acquire(blocking=False):
+            raise _Fault(known.kind, known.cause)
+        try:
+            self._queue()
+            try:
+                if (ahead := self._fault) and not known:
+                    raise _Fault(ahead.kind, ahead.cause)
+                yield
+            except _Fault as fault:
+                self._fault = fault
+                raise
+            except Exception:  # The caller's own refusal: the database did answer.
+                self._fault = None
+                raise
+            else:
+                self._fault = None
+            finally:
+                self._moved = time.monotonic()
+                self._places.release()
+        finally:
+            if known:
+                self._probe.release()
+
+    def _queue(self) -> None:
+        arrived = time.monotonic()
+        while (patience := max(arrived, self._moved) + STALL_SECONDS - time.monotonic()) > 0:
+            if self._places.acquire(timeout=patience):
+                return
+        self._fault = _Fault("", f"no transaction has finished for {STALL_SECONDS} seconds")
+        raise self._fault
 
 
 class Database:
     def __init__(self, location: str) -> None:
         """`location` is a PostgreSQL address or the path of an SQLite file. Nothing is opened yet."""
         self._file = None if "://" in location else Path(location)
-        pool = {
-            # SQLite has one writer anyway, and queueing for one connection is quicker than its sleep-and-retry.
-            "pool_size": 1 if self._file else CONNECTIONS,
-            "max_overflow": 0,
-            "pool_timeout": WAIT_SECONDS,
-            "hide_parameters": True,
-        }
+        # SQLite has one writer anyway, and queueing for one connection is quicker than its sleep-and-retry.
+        width = 1 if self._file else CONNECTIONS
+        pool = {"pool_size": width, "max_overflow": 0, "hide_parameters": True}
         if self._file:
-            self.engine = sql.create_engine(sql.URL.create("sqlite", database=location), **pool)
+            url = sql.URL.create("sqlite", database=location)
+            self.engine = sql.create_engine(url, connect_args={"timeout": STALL_SECONDS}, **pool)
             sql.event.listen(self.engine, "connect", lambda connection, _: connection.executescript(_PRAGMAS))
         else:
             url = sql.make_url(location).set(drivername="postgresql+psycopg")
-            waits = {"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": 5000 * WAIT_SECONDS}
-            self.engine = sql.create_engine(url, pool_pre_ping=True, connect_args=waits, **pool)
+            options = {
+                "connect_timeout": STALL_SECONDS,
+                "tcp_user_timeout": 10_000,
+                "client_encoding": "utf8",  # Otherwise an SQL_ASCII database answers in bytes.
+                "prepare_threshold": None,  # A pooler may give each transaction a different server connection.
+            }
+            self.engine = sql.create_engine(url, pool_pre_ping=True, connect_args=options, **pool)
+        # A new connection may lead to a new database.
+        sql.event.listen(self.engine, "connect", lambda *_: setattr(self, "_ready", False))
         self._ready = False
-        self._failure = ""
-        self._probe = threading.Lock()
+        self._opened: list[tuple[int, int] | None] = []
+        self._scrub_at = math.inf
+        self._gate = _Gate(width)
+        self._rows: WeakValueDictionary[str, _Gate] = WeakValueDictionary()
+        self._held: dict[str, _Gate] = {}  # Keeps the gates of rows that something else holds.
+        self._books = threading.Lock()
 
     @contextmanager
-    def transaction(self) -> Iterator[sql.Connection]:
-        """After a failure, one request at a time tries again. The rest are refused at once, so that a class's
-        polling can't tie up the threads that serve the other pages."""
-        probing = bool(self._failure)
-        if probing and not self._probe.acquire(blocking=False):
-            raise Unavailable(self._failure)
-        try:
-            if not self._ready:
-                self._prepare()
-            with self.engine.begin() as connection:
-                self._failure = ""
-                yield connection
-        except IntegrityError:
-            raise
-        except (DBAPIError, PoolTimeout, OSError) as error:
-            self._failure = _cause(error)
-            raise Unavailable(self._failure) from error
-        finally:
-            if probing:
-                self._probe.release()
+    def transaction(self, locking: str = "", erasing: bool = False) -> Iterator[sql.Connection]:
+        """Leaving without an exception means that the work is on disk, where a restart will find it.
 
-    def _prepare(self) -> None:
-        if self._file and not self._file.exists():
-            self._file.touch(mode=0o600)
-        with self.engine.begin() as connection:
+        `locking` names the row that a change will lock. `erasing` says that what it deletes must leave no trace.
+        """
+        with self._row(locking), self._connection() as connection:
+            with connection.begin():
+                if locking:
+                    self._limit_lock_wait(connection)
+                yield connection
+            if self._file:
+                self._confirm_files()
+                if erasing or time.monotonic() > self._scrub_at:
+                    self._scrub(connection)
+            if locking:  # Only a change shows that a fault is over: a full disk can still be read.
+                self._gate.logged.clear()
+
+    @contextmanager
+    def _row(self, name: str) -> Iterator[None]:
+        """Changes to one PostgreSQL row queue here, so that a locked row takes one connection and not all."""
+        gate = None
+        if name and not self._file:
+            with self._books:
+                gate = self._rows.setdefault(name, _Gate(1))
+        try:
+            with gate.entered() if gate else nullcontext():
+                yield
+        except _Fault as fault:
+            if gate and fault.kind == _LOCK_TIMEOUT:
+                self._held[name] = gate
+                self._log(_Fault(fault.kind, f"{name}: {fault.cause}"), gate)
+            else:
+                self._log(fault, self._gate)
+            raise Unavailable(_sentence(fault.kind)) from None
+        if held := self._held.pop(name, None):
+            held.logged.clear()
+
+    @contextmanager
+    def _connection(self) -> Iterator[sql.Connection]:
+        with self._gate.entered():
+            try:
+                if self._file:
+                    self._follow_files(self._file)
+                with self.engine.connect() as connection:
+                    if not self._ready:
+                        self._prepare(connection)
+                    yield connection
+                return
+            except IntegrityError:
+                raise
+            except (DBAPIError, OSError, NewerSchema) as error:
+                if isinstance(error, ProgrammingError):  # The tables may be gone, behind a connection that lives on.
+                    self._ready = False
+                fault = _fault(error)
+                if fault.kind != _LOCK_TIMEOUT:
+                    raise fault from error
+        raise fault  # Outside the gate, because one locked row says nothing about the others.
+
+    def _prepare(self, connection: sql.Connection) -> None:
+        with connection.begin():
             # Several workers may find an empty database at once.
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self._file else "SELECT pg_advisory_xact_lock(486)")
-            if not sql.inspect(connection).has_table(schema.name):
-                metadata.create_all(connection)
-                connection.execute(schema.insert().values(version=SCHEMA_VERSION))
-            version = connection.scalar(sql.select(schema.c.version))
-        if version != SCHEMA_VERSION:
-            raise Unavailable(f"The class database is from a newer Turn Two (schema {version}). Upgrade the app.")
+            self._opened = self._files()
+            set_up(connection)
         self._ready = True
 
+    def _limit_lock_wait(self, connection: sql.Connection) -> None:
+        if not self._file:  # LOCAL, because a pooler shares the session with others.
+            connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{LOCK_SECONDS}s'")
 
-# With WAL and synchronous=NORMAL, a commit survives the death of the process without waiting for the disk.
-_PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
+    def _log(self, fault: _Fault, gate: _Gate) -> None:
+        url = self.engine.url
+        cause = re.sub(r"[^\s'\"]+@", "***@", fault.cause)  # An unescaped @ leaves part of a password in the host.
+        for password in filter(None, [url.password, *url.normalized_query.get("password", ())]):
+            cause = cause.replace(password, "***")
+        with self._books:
+            if cause not in gate.logged:
+                gate.logged.add(cause)
+                print(f"Class database error: {cause}", file=sys.stderr, flush=True)
+
+    # SQLite's files. It goes on writing to one that has been removed, and reports success.
+
+    def _files(self) -> list[tuple[int, int] | None]:
+        """Which files the paths of the database and its log lead to now."""
+        return [_identity(f"{self._file.resolve()}{suffix}") for suffix in ("", "-wal")] if self._file else []
+
+    def _confirm_files(self) -> None:
+        if self._files() != self._opened:
+            raise _Fault("moved", f"{self._file} or its -wal file was removed or replaced. Restart the app")
+
+    def _follow_files(self, file: Path) -> None:
+        """Open what a restart would open. If only one of the files has changed they no longer match, so refuse."""
+        if any(now == then for now, then in zip(self._files(), self._opened, strict=False)):
+            self._confirm_files()
+            return
+        if self._opened:
+            self._log(_Fault("moved", f"{file} was removed or replaced, with its -wal file"), self._gate)
+        self._opened = []
+        self.engine.dispose()
+        if not file.exists():
+            file.touch(mode=0o600)
+
+    def _scrub(self, connection: sql.Connection) -> None:
+        """The change is committed by now, so a scrub that fails is tried again later and refuses nobody."""
+        self._scrub_at = time.monotonic() + RESCRUB_SECONDS
+        connection.exec_driver_sql(f"PRAGMA busy_timeout={SCRUB_SECONDS * 1000:.0f}")
+        try:
+            if not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy:
+                self._scrub_at = math.inf
+        except DBAPIError as error:
+            self._log(_fault(error), self._gate)
+        finally:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout={STALL_SECONDS * 1000}")
 
 
-def _cause(error: Exception) -> str:
-    """Name the cause without the driver's own words, which can hold an address or a user's name."""
-    if isinstance(error, OSError):
-        return f"The data folder can't be written to: {error.strerror}."
-    name = getattr(getattr(error, "orig", None), "sqlite_errorname", "")
-    return _CAUSES.get("_".join(name.split("_")[:2]), "The class database isn't answering.")
+def _identity(path: str) -> tuple[int, int] | None:
+    try:
+        found = Path(path).stat()
+    except FileNotFoundError:
+        return None
+    return found.st_dev, found.st_ino

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import fields
 from hashlib import sha256
 from hmac import compare_digest
@@ -10,11 +10,13 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
-from webapp.classroom.database import Database, classes, pupils, schema
+from webapp.classroom.database import Database
 from webapp.classroom.names import new_code, new_name
-from webapp.classroom.room import KEEP_DAYS, Pupil, Room, Shut, Why
+from webapp.classroom.room import KEEP_DAYS, Pupil, Room, Shut, Unavailable, Why
+from webapp.classroom.schema import classes, pupils, schema
 
 SWEEP_SECONDS = 3600
+VISIT_SECONDS = 60  # A teacher's visit this soon after the last use isn't worth a write.
 SHARE_SECONDS = 0.15  # How late a poll can be to hear of a change.
 
 # Built once: making a statement costs more than running it.
@@ -24,6 +26,10 @@ _THE_PUPIL = _IN_CLASS & (pupils.c.token == bindparam("who"))
 _ROOM = select(*(classes.c[each.name] for each in fields(Room))).where(_THE_CLASS)
 _COUNTERS = select(classes.c.version, classes.c.activity).where(_THE_CLASS)
 _TOUCH = classes.update().where(_THE_CLASS).values(activity=classes.c.activity + 1, used_at=bindparam("now"))
+# Housekeeping passes over a locked row, where waiting would hold up a page that only reads.
+_UNLOCKED = select(classes.c.code).with_for_update(skip_locked=True).correlate(None)
+_VISIT = classes.update().where(classes.c.code.in_(_UNLOCKED.where(_THE_CLASS))).values(used_at=bindparam("now"))
+_SWEEP = classes.delete().where(classes.c.code.in_(_UNLOCKED.where(classes.c.used_at <= bindparam("oldest"))))
 _SAVE_ROOM = classes.update().where(classes.c.code == bindparam("which"))
 _PUPILS = select(*(pupils.c[each.name] for each in fields(Pupil))).where(_IN_CLASS).order_by(pupils.c.seat)
 _PUPIL = _PUPILS.where(_THE_PUPIL).order_by(None)
@@ -74,12 +80,12 @@ class Store:
     def sweep(self) -> None:
         """Delete the classes that have expired, at most once an hour. Queries ignore them meanwhile."""
         if time.time() - self._swept > SWEEP_SECONDS:
-            with self.database.transaction() as connection:
-                connection.execute(classes.delete().where(classes.c.used_at <= _oldest()))
+            with self.database.transaction(erasing=True) as connection:
+                connection.execute(_SWEEP, {"oldest": _oldest()})
             self._swept = time.time()
 
     def open(self, lesson_name: str, token: str) -> Room:
-        with self.database.transaction() as connection:
+        with self.database.transaction(locking=schema.name) as connection:
             connection.execute(schema.update().values(version=schema.c.version))  # One opening at a time.
             used = {row.code: row.used_at for row in connection.execute(select(classes.c.code, classes.c.used_at))}
             if sum(when > _oldest() for when in used.values()) >= self._max_classes:
@@ -109,13 +115,19 @@ class Store:
             return _room(connection, code), _pupil(connection, code, token)
 
     def as_teacher(self, code: str, token: str) -> tuple[Room, list[Pupil]]:
+        """The visit counts as a use of the class, but not as a change that polls would hear of."""
         with self.database.transaction() as connection:
             room = _taught(_room(connection, code), token)
-            return room, [Pupil(*row) for row in connection.execute(_PUPILS, {"which": code})]
+            seated = [Pupil(*row) for row in connection.execute(_PUPILS, {"which": code})]
+        if (now := int(time.time())) - room.used_at > VISIT_SECONDS:
+            # A full disk must not keep a teacher from downloading the results.
+            with suppress(Unavailable), self.database.transaction() as connection:
+                connection.execute(_VISIT, {"which": code, "oldest": _oldest(), "now": now})
+        return room, seated
 
     def join(self, code: str, token: str) -> None:
         """Give this token a seat, unless it has one."""
-        with self.database.transaction() as connection:
+        with self.database.transaction(locking=code) as connection:
             room = _room(connection, code, lock=True)
             if _pupil(connection, code, token) is None or room.ended:
                 taken = set(connection.scalars(_NAMES, {"which": code}))
@@ -126,7 +138,7 @@ class Store:
     @contextmanager
     def playing(self, code: str, token: str) -> Iterator[tuple[Room, Pupil]]:
         """Change one pupil. An exception undoes the change."""
-        with self.database.transaction() as connection:
+        with self.database.transaction(locking=code) as connection:
             room, pupil = _room(connection, code, lock=True), _pupil(connection, code, token)
             if pupil is None:
                 raise Shut(Why.NO_SEAT)
@@ -136,7 +148,7 @@ class Store:
     @contextmanager
     def teaching(self, code: str, token: str, remove: int = 0) -> Iterator[Room]:
         """Change the class, and remove the pupil in one seat if asked. An exception undoes the change."""
-        with self.database.transaction() as connection:
+        with self.database.transaction(locking=code, erasing=bool(remove)) as connection:
             room = _taught(_room(connection, code, lock=True), token)
             was_own_pace = room.own_pace
             yield room
@@ -149,6 +161,6 @@ class Store:
         self._counters = {}
 
     def delete(self, code: str, token: str) -> None:
-        with self.database.transaction() as connection:
+        with self.database.transaction(locking=code, erasing=True) as connection:
             _taught(_room(connection, code, lock=True), token)
             connection.execute(classes.delete().where(classes.c.code == code))
