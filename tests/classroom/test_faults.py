@@ -99,11 +99,13 @@ def test_a_commit_waits_for_the_disk(folder):
 
 @pytest.mark.parametrize("way", ["deleted", "swept", "removed"])
 def test_erased_answers_are_in_no_file(folder, way, monkeypatch):
-    """Rows of many sizes, mixed with another class's, make SQLite move them from page to page."""
+    """Rows that move between pages leave a stray copy now and then. Without secure_delete they always do."""
     store, rng = store_in(folder), random.Random(1)
     code, other = seated(store), seated(store)
-    for _ in range(900):
-        which, token = rng.choice([code, other]), str(rng.randrange(60))
+    with store.database.transaction() as connection:
+        connection.exec_driver_sql("PRAGMA secure_delete=OFF")
+    for _ in range(200):
+        which, token = rng.choice([code, other]), str(rng.randrange(20))
         store.join(which, token)
         answer(store, which, ("SECRET" if which == code else "public") * rng.randrange(1, 150), token)
     assert b"SECRET" in on_disk(folder)

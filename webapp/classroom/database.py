@@ -2,7 +2,7 @@
 
 A *gate* is a queue for something scarce: the connections, or the lock on one PostgreSQL row.
 A *fault* is a failure, with a sentence for the page and the real cause for the operator.
-To *scrub* is to empty SQLite's write-ahead log, which keeps old copies of deleted rows.
+To *scrub* is to rebuild SQLite's file and empty its write-ahead log, since both keep old copies of deleted rows.
 """
 
 import math
@@ -27,7 +27,10 @@ LOCK_SECONDS = 2  # How long a transaction waits for a PostgreSQL row.
 SCRUB_SECONDS = 0.25  # How long a scrub waits for other readers, such as a backup,
 RESCRUB_SECONDS = 5  # and how soon it tries again.
 
-_PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
+_PRAGMAS = """
+    PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;
+    PRAGMA secure_delete=ON; PRAGMA temp_store=MEMORY
+"""
 _LOCK_TIMEOUT = "55P03"
 
 
@@ -248,12 +251,19 @@ class Database:
         self._scrub_at = time.monotonic() + RESCRUB_SECONDS
         connection.exec_driver_sql(f"PRAGMA busy_timeout={SCRUB_SECONDS * 1000:.0f}")
         try:
-            if not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy:
-                self._scrub_at = math.inf
+            if _empty_log(connection):  # Under a reader, each rebuild would only lengthen the log.
+                # secure_delete misses the copies that a row leaves behind when it moves between pages.
+                connection.exec_driver_sql("VACUUM")
+                if _empty_log(connection):
+                    self._scrub_at = math.inf
         except DBAPIError as error:
             self._log(_fault(error), self._gate)
         finally:
             connection.exec_driver_sql(f"PRAGMA busy_timeout={STALL_SECONDS * 1000}")
+
+
+def _empty_log(connection: sql.Connection) -> bool:
+    return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy
 
 
 def _identity(path: str) -> tuple[int, int] | None:
