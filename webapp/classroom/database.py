@@ -120,7 +120,10 @@ class Database:
         # SQLite has one writer anyway, and queueing for one connection is quicker than its sleep-and-retry.
         width = 1 if self._file else CONNECTIONS
         pool = {"pool_size": width, "max_overflow": 0, "hide_parameters": True}
+        self._paths: list[Path] = []
         if self._file:
+            real = self._file.resolve() if self._file.is_symlink() else self._file
+            self._paths = [self._file, Path(f"{real}-wal")]
             url = sql.URL.create("sqlite", database=location)
             self.engine = sql.create_engine(url, connect_args={"timeout": STALL_SECONDS}, **pool)
             sql.event.listen(self.engine, "connect", lambda connection, _: connection.executescript(_PRAGMAS))
@@ -145,21 +148,20 @@ class Database:
 
     @contextmanager
     def transaction(self, locking: str = "", erasing: bool = False) -> Iterator[sql.Connection]:
-        """Leaving without an exception means that the work is on disk, where a restart will find it.
-
-        `locking` names the row that a change will lock. `erasing` says that what it deletes must leave no trace.
+        """A change that someone will be told is saved passes `locking`, the name of the row that it locks. If it
+        leaves without an exception, a restart will find it. `erasing` says that what it deletes must leave no trace.
         """
         with self._row(locking), self._connection() as connection:
             with connection.begin():
                 if locking:
                     self._limit_lock_wait(connection)
                 yield connection
-            if self._file:
-                self._confirm_files()
-                if erasing or time.monotonic() > self._scrub_at:
-                    self._scrub(connection)
-            if locking:  # Only a change shows that a fault is over: a full disk can still be read.
-                self._gate.logged.clear()
+            if locking:
+                if self._files() != self._opened:
+                    raise self._moved()
+                self._gate.logged.clear()  # Only a change shows that a fault is over: a full disk can still be read.
+            if self._file and (erasing or time.monotonic() > self._scrub_at):
+                self._scrub(connection)
 
     @contextmanager
     def _row(self, name: str) -> Iterator[None]:
@@ -228,19 +230,19 @@ class Database:
 
     def _files(self) -> list[tuple[int, int] | None]:
         """Which files the paths of the database and its log lead to now."""
-        return [_identity(f"{self._file.resolve()}{suffix}") for suffix in ("", "-wal")] if self._file else []
+        return [_identity(path) for path in self._paths]
 
-    def _confirm_files(self) -> None:
-        if self._files() != self._opened:
-            raise _Fault("moved", f"{self._file} or its -wal file was removed or replaced. Restart the app")
+    def _moved(self) -> _Fault:
+        return _Fault("moved", f"{self._file} or its -wal file was removed or replaced while it was open")
 
     def _follow_files(self, file: Path) -> None:
         """Open what a restart would open. If only one of the files has changed they no longer match, so refuse."""
-        if any(now == then for now, then in zip(self._files(), self._opened, strict=False)):
-            self._confirm_files()
+        if (files := self._files()) == self._opened:
             return
+        if any(now == then for now, then in zip(files, self._opened, strict=False)):
+            raise self._moved()
         if self._opened:
-            self._log(_Fault("moved", f"{file} was removed or replaced, with its -wal file"), self._gate)
+            self._log(self._moved(), self._gate)
         self._opened = []
         self.engine.dispose()
         if not file.exists():
@@ -266,9 +268,9 @@ def _empty_log(connection: sql.Connection) -> bool:
     return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy
 
 
-def _identity(path: str) -> tuple[int, int] | None:
+def _identity(path: Path) -> tuple[int, int] | None:
     try:
-        found = Path(path).stat()
+        found = path.stat()
     except FileNotFoundError:
         return None
     return found.st_dev, found.st_ino
