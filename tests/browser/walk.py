@@ -95,7 +95,7 @@ class Walker:
         self.chance, self.say = chance, lambda words: log.append(f"{self.name}, {self.line.delay} s away: {words}")
         self.line.delay = chance.choices(DELAYS, (3, 3, 1))[0]
         weights = {self.press: 5, self.press_twice: 3, self.press_in_trouble: 4, self.idle: 1}
-        weights[self.type] = 6 if self._pick(BOXES) else 0
+        weights[self.type] = (4 if self.drafts else 20) if self._pick(BOXES) else 0
         weights[self.reload] = 3 if self.drafts else 0.5
         weights[self.back] = 1 if self.page.evaluate("history.length > 2") else 0  # The first entry is a blank page.
         self.navigated = False
@@ -203,7 +203,8 @@ class Walker:
         while True:
             sight = self._sight()
             assert not (claims := list(self._false_claims(sight))), f"{self.name}: {claims}"
-            faults = [*self._stale_parts(sight), *self._vanished_text(sight), *self._stale_claims(sight)]
+            fresh = self._fetch(sight["address"])
+            faults = [*self._stale_parts(sight, fresh), *self._vanished_text(sight), *self._stale_claims(sight, fresh)]
             if not faults:
                 break
             assert time.monotonic() < deadline, f"{self.name} at {sight['address']}: {faults}"
@@ -212,16 +213,20 @@ class Walker:
         if not sight["notice"]:
             self.calm = len(self.line.record)
 
-    def _stale_parts(self, sight):
+    def _fetch(self, address):
+        """Past the line, and with a copy of the cookies, so that looking changes nothing."""
+        cookies = {each["name"]: each["value"] for each in self.page.context.cookies(address)}
+        address = address.replace(self.line.url, self.line.server.url)
+        return httpx.get(address, cookies=cookies, follow_redirects=True).text
+
+    def _stale_parts(self, sight, fresh):
         if FOREIGN in sight["html"]:
             yield "someone else's page shows inside ours"
-        # The cookies are copied, so that looking changes nothing in the browser.
-        cookies = {each["name"]: each["value"] for each in self.page.context.cookies(sight["address"])}
-        address = sight["address"].replace(self.line.url, self.line.server.url)
-        shown, fresh = held(sight["html"]), held(httpx.get(address, cookies=cookies, follow_redirects=True).text)
-        for part in shown:
-            if shown[part] != fresh[part]:
-                yield f"{part} shows {shown[part]}, but the server holds {fresh[part]}"
+            return
+        shown = held(sight["html"])
+        for part, truth in held(fresh).items():
+            if shown[part] != truth:
+                yield f"{part} shows {shown[part]}, but the server holds {truth}"
 
     def _accepted(self, draft):
         return any(each.accepted and each.carries(draft.text) for each in self.line.record[draft.since :])
@@ -251,23 +256,19 @@ class Walker:
         if sight["saved"] and not any(each.accepted and "answer" in each.fields for each in self.line.record):
             yield "it shows a saved answer, but the server accepted none"
 
-    def _stale_claims(self, sight):
+    def _stale_claims(self, sight, fresh):
         """What must not stay once the page has caught up."""
         unsent = [box["value"] for box in sight["boxes"] if box["unsent"]]
-        for (_, heading, _), draft in self.drafts.items():
+        for (_, heading, box), draft in self.drafts.items():
             twins = [each for each in self.drafts.values() if each.text == draft.text]
             if draft.text in unsent and all(map(self._accepted, twins)):
                 yield f"{draft.text!r} shows as unsent, but the server accepted it"
-            elif draft.text in unsent and len(twins) == 1 and heading == sight["heading"] and _is_asking(sight):
+            elif draft.text in unsent and heading == sight["heading"] and f'id="{box}"' in fresh:
                 yield f"{draft.text!r} is set aside, but its question is still open"
 
 
 def _question(sight, box):
     return urlsplit(sight["address"]).path, sight["heading"], box
-
-
-def _is_asking(sight):
-    return any(not box["unsent"] for box in sight["boxes"])
 
 
 def walk(walkers, chance, seed):
