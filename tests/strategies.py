@@ -1,7 +1,7 @@
 from hypothesis import strategies as st
 
 from webapp.packet import DECK
-from webapp.tricks.moves import flip
+from webapp.tricks.moves import flip, parse
 
 
 @st.composite
@@ -13,9 +13,9 @@ def packets(draw, largest=52, even=False):
 
 def moves(size):
     return st.one_of(
-        st.builds("{}{}".format, st.sampled_from("tc"), st.integers(0, size)),
+        st.builds("{}{}".format, st.sampled_from("tc"), st.integers(0, size)).map(parse),
         st.sets(st.integers(1, size), min_size=1).map(lambda positions: flip(sorted(positions))[0]),
-        st.sampled_from(["even", "all"]),
+        st.sampled_from(["even", "all"]).map(parse),
     )
 
 

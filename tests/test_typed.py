@@ -24,6 +24,15 @@ def test_doubtful_numbers_are_never_guessed(typed, message):
         read_number(typed)
 
 
-@pytest.mark.parametrize("typed", ["jack of clubs", "The Jack of Clubs.", "J♣", "j ♣️", "♣J", "jc", "Jc", "J club"])
+@pytest.mark.parametrize(
+    "typed", ["jack of clubs", "The Jack of Clubs.", "J♣", "j ♣️", "♣J", "jc", "Jc", "J club", "11C"]
+)
 def test_cards_as_people_type_them(typed):
     assert read_card(typed) == "JC"
+
+
+@pytest.mark.parametrize(
+    ("typed", "number"), [("٩١٠", 910), ("thirty-six", 36), ("Thirty six.", 36), ("nine hundred and ten", 910)]
+)
+def test_numbers_in_other_digits_and_in_words(typed, number):
+    assert read_number(typed) == number

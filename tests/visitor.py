@@ -3,7 +3,13 @@
 from bs4 import BeautifulSoup
 from werkzeug.datastructures import MultiDict
 
+from webapp.web import links
+
 HTMX = {"HX-Request": "true"}
+
+
+def address(path, **fields):
+    return links.address(path, fields.items())
 
 
 class Page:
@@ -38,6 +44,9 @@ class Page:
         """Follow the link, or submit the form of the button, that has this name."""
         control = self.control(name)
         assert control is not None, f"no control named {name!r} in: {self.text()}"
+        return self.activate(control, **typed)
+
+    def activate(self, control, **typed):
         if control.name == "a":
             return self.visitor.get(control["href"])
         form = control.find_parent("form")

@@ -1,12 +1,24 @@
-"""Refusals: input we turn down, with a message written for the person who gave it."""
+"""Refusals: input that we turn down, and the reasons that the mathematics gives."""
+
+
+class Reason:
+    """Why something is so: a name, and the facts. content/reasons.py has the sentence for each name."""
+
+    def __init__(self, name: str, /, **facts: object) -> None:
+        self.name, self.facts = name, facts
+
+    def __str__(self) -> str:
+        from webapp.content.reasons import sentence  # Not at the top: the content is built on the mathematics.
+
+        return sentence(self)
 
 
 class Refusal(ValueError):
-    """Input that can't be used. `field` names where it was given, when that is known."""
+    """Input that can't be used, with a reason or a sentence. `field` names where it was given, if that is known."""
 
-    def __init__(self, message: str, field: str = "") -> None:
-        super().__init__(message)
-        self.field = field
+    def __init__(self, why: Reason | str, field: str = "") -> None:
+        super().__init__(why)
+        self.why, self.field = why, field
 
 
 class Malformed(Refusal):
@@ -15,8 +27,3 @@ class Malformed(Refusal):
 
 class Illegal(Refusal):
     """Well-formed input that doesn't fit: a cut deeper than the packet, a card given twice, too many moves."""
-
-
-def quoted(text: str) -> str:
-    """Quote someone's input in a message, shortened if it is long."""
-    return f"“{text if len(text) <= 24 else text[:23] + '…'}”"

@@ -1,17 +1,22 @@
-// After a press that brings a new screen or a result, or removes the control pressed, the focus goes to what is new.
-{
-  const landing = () => document.querySelector("#app [data-landing]") ?? document.querySelector("#app h1");
-  on("htmx:before:swap", ({ detail: { ctx } }) => (ctx.landingBefore = landing()?.textContent));
-  on("htmx:after:swap", ({ detail: { ctx } }) => {
-    const pressed = pressedBy(ctx);
-    if (!pressed || document.querySelector("#app [autofocus]")) return;
-    const toTop = pressed.closest("[data-to-top]");
-    if (toTop) scrollTo({ top: 0 });
-    const onRequest = landing()?.dataset.landing === "on-request"; // A result that edits update on the side.
-    const arrived = onRequest ? toTop : landing()?.textContent !== ctx.landingBefore;
-    if (arrived || (!pressed.isConnected && document.activeElement === document.body)) {
-      landing()?.setAttribute("tabindex", "-1");
-      landing()?.focus();
-    }
-  });
-}
+// What is new comes into view, and after a press it takes the focus too.
+import { one, onRequest, pressedBy, screen } from "./page.js";
+
+const landing = () => one("#app [data-landing]") ?? one("#app h1");
+
+onRequest("before:swap", (ctx) => (ctx.landingBefore = landing()?.textContent));
+onRequest("after:swap", (ctx) => {
+  const pressed = pressedBy(ctx);
+  if (one("#app [autofocus]")) return;
+  const toTop = pressed?.closest("[data-to-top]");
+  if (toTop || screen() !== ctx.screenBefore) {
+    scrollTo({ top: 0 });
+    landing()?.scrollIntoView({ block: "nearest" });
+  }
+  if (!pressed || !landing()) return;
+  const onTheSide = landing().dataset.landing === "on-request"; // A result that edits update.
+  const arrived = onTheSide ? toTop : landing().textContent !== ctx.landingBefore;
+  if (arrived || (!pressed.isConnected && document.activeElement === document.body)) {
+    landing().setAttribute("tabindex", "-1");
+    landing().focus();
+  }
+});

@@ -1,22 +1,22 @@
 // A replay's autoplay presses Next on a timer. Any other press stops it.
-{
-  const control = (id) => document.getElementById(id);
-  const atEnd = () => control("next").matches("[aria-disabled]");
-  let timer = null;
-  const run = (playing) => {
-    clearInterval(timer);
-    timer = playing ? setInterval(() => (atEnd() ? run(false) : control("next").click()), 850) : null;
-    control("autoplay").textContent = playing ? "Pause" : "Autoplay";
-  };
-  on("click", ({ target, isTrusted }) => {
-    if (target.id === "autoplay") {
-      run(!timer);
-      if (timer) control(atEnd() ? "first" : "next").click();
-    } else if (timer && isTrusted && target.closest("#transport, #scrubber")) run(false);
-  });
-  on("keydown", ({ key }) => timer && /^(Arrow|Home|End)/.test(key) && run(false));
-  // A slider that has been dragged no longer follows its value attribute.
-  on("htmx:after:swap", ({ detail: { ctx } }) => {
-    if (control("scrubber") && ctx.sourceElement.id !== "scrubber") control("step").value = control("step").defaultValue;
-  });
-}
+import { on } from "./page.js";
+
+const control = (id) => document.getElementById(id);
+const atEnd = () => control("next").matches("[aria-disabled]");
+let timer = null;
+const run = (playing) => {
+  clearInterval(timer);
+  timer = playing ? setInterval(() => (atEnd() ? run(false) : control("next").click()), 850) : null;
+  control("autoplay").textContent = control("autoplay").dataset[playing ? "pause" : "play"];
+};
+on("click", ({ target, isTrusted }) => {
+  if (target.id === "autoplay") {
+    run(!timer);
+    if (timer) control(atEnd() ? "first" : "next").click();
+  } else if (timer && isTrusted && target.closest("#transport, #scrubber")) run(false);
+});
+on("keydown", ({ key }) => timer && /^(Arrow|Home|End)/.test(key) && run(false));
+// A slider that has been dragged no longer follows its value attribute.
+on("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (control("scrubber") && ctx.sourceElement.id !== "scrubber") control("step").value = control("step").defaultValue;
+});

@@ -1,4 +1,6 @@
 // Copying and sharing links.
+import { on } from "./page.js";
+
 document.documentElement.classList.toggle("share-sheet", "share" in navigator);
 on("click", ({ target }) => {
   const { copy, share } = target.dataset;
@@ -10,6 +12,7 @@ on("click", ({ target }) => {
     // navigator.clipboard is missing on plain http, as on a school's network. This works everywhere.
     const copied = document.execCommand("copy");
     if (copied) target.focus();
-    target.parentElement.querySelector("[role=status]").textContent = copied ? "Copied." : "Selected. Copy it by hand.";
+    const status = target.parentElement.querySelector("[role=status]");
+    status.textContent = status.dataset[copied ? "copied" : "selected"];
   }
 });

@@ -8,8 +8,9 @@ from statistics import median
 from tests.bench.client import Client, ms, report
 from tests.bench.table import half_up, usual_moves
 from tests.servers import Server
+from tests.visitor import address
 from webapp.tricks.notation import MAX_MOVE_TEXT
-from webapp.web.links import MAX_QR, address
+from webapp.web.links import MAX_QR
 
 
 def lab(size):

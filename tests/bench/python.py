@@ -9,10 +9,10 @@ from tests.bench.brute import brute_force
 from tests.bench.client import ms, report, timed
 from tests.bench.deals import cases, cp_sat
 from webapp.packet import DECK, cut, string_representation, turn_selection, turn_top
-from webapp.teaser.dealer import Budget, Undecided, deal
+from webapp.teaser.partition import Budget, Undecided, partition
 from webapp.teaser.generator import puzzles
 from webapp.teaser.solver import BUDGET, solve
-from webapp.tricks.game import deal as deal_packet
+from webapp.tricks.game import random_packet
 from webapp.tricks.prover import prove
 from webapp.tricks.trick import FIELDS, Trick
 
@@ -27,7 +27,7 @@ def five_functions():
 
 def prover():
     for size in (10, 18, 52):
-        texts = (" ".join(deal_packet(size)), "", "t2.cut", "even", f"up{size // 2}")
+        texts = (" ".join(random_packet(size)), "", "t2.cut", "even", f"up{size // 2}")
         took = median(timed(prove, *texts)[0] for _ in range(9))
         if size > 18:
             report(f"`prove`, {size} cards", ms(took))
@@ -38,7 +38,7 @@ def prover():
 
 def decided(values, totals):
     try:
-        return deal(values, totals, Budget(BUDGET)) is not None
+        return partition(values, totals, Budget(BUDGET)) is not None
     except Undecided:
         return None
 

@@ -17,6 +17,10 @@ def press(page, name):
 def settle(page):
     page.wait_for_load_state()
     page.locator(".pressed").first.wait_for(state="detached")
+    # A test is quicker than any person, so it waits out the time in which a press would be a second tap.
+    if page.locator("html.js").count():
+        since = page.evaluate("Date.now() - (JSON.parse(sessionStorage.press ?? null)?.at ?? 0)")
+        page.wait_for_timeout(max(0, 920 - since))
 
 
 def faults(page):

@@ -94,7 +94,7 @@ def test_a_pupil_in_a_live_lesson(user, line, live_class):
     assert user.call("() => document.querySelector('main [name=answer]')?.value") == "910"
     assert not user.call("() => Boolean(document.querySelector('#unsent [name=answer]'))")
     user.press("Send")
-    user.shows("[data-saved]", "910")
+    user.shows("[data-saved='910']", "Sent")
     assert "910" in room.results()
     room.go("swap")
     user.shows(".badge", "Step 4 of")

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import PHONE, faults, press, scrolls, settle
-from webapp.classroom.lessons import lessons
+from webapp.content.lessons import lessons
 
 PROJECTORS = [(1280, 720), (1024, 768)]
 
@@ -37,7 +37,7 @@ def test_a_clicker_presents_every_step_and_each_fits(device, name, size):
     steps = lessons()[name].steps
     page = device(f"/teach/{name}/{steps[0].slug}", size=size, reduced_motion="reduce")
     for step in steps:
-        for _ in range(1 + step.has_secret):
+        for _ in range(1 + step.screen.has_secret):
             expect(page.locator("h1")).to_have_text(step.screen.title)
             assert not scrolls(page), page.url
             page.keyboard.press("PageDown")
@@ -60,24 +60,25 @@ def test_a_whole_lesson_on_a_school_network(device):
     for step in lessons()["trick"].steps:
         for page in (projector, *pupils):
             expect(page.locator("h1")).to_have_text(step.screen.title)
+        page.wait_for_timeout(450)  # Nobody presses a screen before they have seen it.
         for number, pupil in enumerate(pupils, 1):
-            if step.done:
-                for name in ("Turn top two", f"Cut {number}", step.done):
+            if step.screen.done:
+                for name in ("Turn top two", f"Cut {number}", step.screen.done):
                     press(pupil, name)
-            elif step.written:
+            elif step.slug == "exit":
                 pupil.fill("textarea", "Twelve")
                 press(pupil, "Send")
             elif step.screen.question:
-                press(pupil, step.screen.question.choices[0])
-        if step.done or step.screen.question:
+                press(pupil, step.screen.question.show(next(iter(step.screen.question.choices))))
+        if step.screen.done or step.screen.question:
             expect(teacher.locator("#head-count")).to_have_text("3 in, 3 done")
         if step.slug == "predict":
             press(teacher, "Tally on the projector")
             expect(projector.locator("#tally")).to_contain_text("Fewer than 4 3")
-        if step.has_secret:
+        if step.screen.has_secret:
             press(teacher, "Reveal")
             expect(projector.locator("#working, #wall-count")).to_be_visible()
-        if step.is_wall:
+        if step.screen.is_wall:
             expect(projector.locator("#wall-count")).to_have_text("3 of 3 show five face up.")
             expect(pupils[0].locator(".hint")).to_have_text("You have five face up.")
         assert not scrolls(projector)
@@ -105,7 +106,7 @@ def test_updates_leave_a_pupils_typing_and_focus_alone(device):
         jump(teacher, slug)
         expect(pupil.locator("h1")).to_have_text(title)
         expect(box).to_be_focused()
-    pupil.keyboard.type("ause half")
+    pupil.keyboard.type("ause half", delay=80)
     assert faults(pupil) == []
     press(pupil, "Send")
     expect(box).to_have_count(0)
@@ -120,7 +121,7 @@ def test_a_pupil_who_drops_off_the_wifi_is_back_in_the_same_seat(device):
     for page in (pupil, plain):
         press(page, "Turn top two")
     pupil.context.set_offline(True)
-    expect(pupil.locator("#notice")).to_contain_text("Can't reach the server")
+    expect(pupil.locator("#notice")).to_contain_text("No reply from the server")
     press(pupil, "Cut 3")
     jump(teacher, "mats")
     pupil.context.set_offline(False)
@@ -128,7 +129,8 @@ def test_a_pupil_who_drops_off_the_wifi_is_back_in_the_same_seat(device):
     for page in (pupil, plain):
         expect(page.locator("h1")).to_have_text("Lay the cards on mats")
         expect(page.locator("#status")).to_contain_text("Move 1: Turn top two.")
-    expect(pupil.locator("#notice")).to_contain_text("your last press didn't get through")
+    expect(pupil.locator("#notice")).to_contain_text("Check whether your last press counted")
+    pupil.wait_for_timeout(450)
     press(pupil, "5")
     expect(pupil.locator("#notice")).to_be_empty()
 

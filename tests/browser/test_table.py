@@ -22,7 +22,7 @@ def test_the_trick_on_a_phone(device, scripts):
     for name in ("Turn top two", "Cut 4", "Mix for me", "Finish"):
         press(page, name)
     expect(page.locator("#prediction")).to_contain_text("5 of 10 ✓")
-    expect(page.locator("#packet [aria-label='face down']:not(.behind)")).to_have_count(5)
+    expect(page.locator("#packet [data-face=down]:not(.behind)")).to_have_count(5)
 
 
 @pytest.mark.parametrize("path", ["/", "/perform/hummer?deal=1&at=1", "/lab/challenge?size=10"])
@@ -110,7 +110,7 @@ def test_a_press_shows_at_once_on_a_slow_line(device):
     expect(page.locator("[value=c3]")).to_contain_class("pressed")
     page.wait_for_timeout(100)
     held[1].fulfill(status=502, body="<h1>Bad gateway</h1>")
-    expect(page.locator("#notice")).to_contain_text("Can't reach the server")
+    expect(page.locator("#notice")).to_contain_text("No reply from the server")
     expect(page.locator("#packet li")).to_have_count(10)
 
 
@@ -120,7 +120,7 @@ def test_an_unreachable_server_is_reported_and_the_cards_stay(device, tmp_path):
         press(page, "Turn top two")
         server.stop()
         press(page, "Cut 3")
-        expect(page.locator("#notice")).to_contain_text("Can't reach the server")
+        expect(page.locator("#notice")).to_contain_text("No reply from the server")
         server.start()
         press(page, "Cut 4")
         expect(page.locator("#status")).to_contain_text("Move 2: Cut 4.")

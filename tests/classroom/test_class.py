@@ -1,6 +1,5 @@
 import csv
 import io
-import itertools
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -9,7 +8,7 @@ import pytest
 
 from tests.servers import eventually
 from tests.visitor import HTMX, Visitor
-from webapp.classroom.lessons import lessons
+from webapp.content.lessons import lessons
 
 
 def cards(page):
@@ -71,9 +70,9 @@ def test_each_way_of_being_shut_out_has_its_message(trick, school):
         assert sorted(joins) == [303] * 300 + [409] * 5
     assert len({each["data-pupil"] for each in trick.page("teach").all("[data-pupil]")}) == 300
     assert refusal() == "This class is full"
-    assert trick.control(locked=1)
+    trick.control(locked=1)
     assert refusal() == "This class is locked"
-    assert trick.page("teach").press("End the class")
+    trick.page("teach").press("End the class")
     assert refusal() == "This class has ended"
     assert trick.page("teach").press("Delete the class").text(".warning") == "The class and its results are deleted."
     assert refusal() == refusal("/class/nonsense") == "No class has that code"
@@ -128,11 +127,9 @@ def test_no_answer_reaches_a_pupil_before_it_is_revealed(teaser, own_pace):
     pupil = teaser.join()
     teaser.control(own_pace=own_pace)
     for step in lessons()["teaser"].steps[1:]:
-        page = (
-            pupil.get(teaser.path).press("Next")
-            if own_pace
-            else teaser.control(go=step.slug) and pupil.get(teaser.path)
-        )
+        if not own_pace:
+            teaser.control(go=step.slug)
+        page = pupil.get(teaser.path).press("Next") if own_pace else pupil.get(teaser.path)
         assert page.text("h1") == step.screen.title
         if question := step.screen.question:
             right, wrong = question.right[0], "AH" if step.slug == "card" else "7"
@@ -240,25 +237,50 @@ def test_a_class_is_deleted_thirty_days_after_its_last_use(trick, school, monkey
     trick.join()
     monkeypatch.setattr(time, "time", lambda: now + 58 * 86400)
     assert "30 days" in trick.page("teach").text()
-    monkeypatch.setattr(time, "time", lambda: now + 60 * 86400)
+    monkeypatch.setattr(time, "time", lambda: now + 89 * 86400)
     assert trick.page("teach").status == 404
     with school.extensions["store"].database.transaction() as connection:
         assert connection.exec_driver_sql("SELECT count(*) FROM turntwo_pupils").scalar() == 0
 
 
-def test_costly_pages_give_way_only_while_a_class_is_live(make_app, monkeypatch):
-    clock = itertools.count(step=5)
-    monkeypatch.setattr(time, "thread_time", lambda: next(clock))  # Every costly request seems to take 5 s.
-    visitor = Visitor(make_app())
-    assert [visitor.get("/lab").status for _ in range(2)] == [200, 200]
-    poll = visitor.post("/class").one("#poll")["hx-get"]
-    assert [visitor.get(path).status for path in (poll, "/lab", "/lab", poll, "/")] == [
-        204,
-        200,
-        429,
-        204,
-        200,
-    ]
+def test_a_resent_press_counts_once(trick):
+    pupil, press = trick.join(), HTMX | {"Press": "one"}
+    trick.control(go="play")
+    for visitor, path in ((pupil, trick.path), (trick.teacher, trick.path + "/teach")):
+        pages = [visitor.post(path, {"step": "play", "move": "t2"}, headers=press) for _ in range(2)]
+        assert [page.text("#status") for page in pages] == ["Move 1: Turn top two. 2 of 10 face up."] * 2
+
+
+def test_a_teachers_late_move_stays_off_the_next_steps_cards(trick):
+    watching = trick.control(show_code=0)
+    trick.control(go="play")
+    assert "moved on" in watching.press("Turn top two").text("#problem")
+    assert set(cards(trick.page("projector"))) == {"face down"}
+
+
+def test_a_second_finish_cannot_spoil_a_safe_move_and_starting_over_can_be_undone(trick):
+    pupil = trick.join()
+    trick.control(go="break")
+    mixed = pupil.get(trick.path).press("Turn top four")
+    finished, again = mixed.press("Finish"), mixed.press("Finish")
+    assert (again.status, again.text("#status")) == (409, "Move 2: Turn even cards. 5 of 10 face up.")
+    assert cards(finished.press("Start over").press("Undo")) == cards(finished)
+
+
+@pytest.mark.parametrize("way", ["/join/{}", "/Join/{}", "/join?code={}", "/JOIN?code={}.", "/Class/{}"])
+def test_a_code_in_the_address_leads_to_the_class(trick, school, way):
+    assert Visitor(school).get(way.format(trick.code.lower())).press("Take a seat").url == trick.path
+
+
+def test_a_classs_link_pasted_as_the_code(trick, school):
+    assert Visitor(school).get("/Join").press("Join", code=f" http://school.test{trick.path}. ").text("#name")
+
+
+def test_a_class_outlives_its_lesson(trick, monkeypatch):
+    pupil = trick.join()
+    monkeypatch.setattr("webapp.content.lessons._ready", dict)
+    trick.control(go="play")
+    assert pupil.get(trick.path).text("h1") == "Everyone plays"
 
 
 def test_a_formula_cannot_hide_behind_a_semicolon(trick):

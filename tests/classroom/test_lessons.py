@@ -1,6 +1,6 @@
 import pytest
 
-from webapp.classroom.lessons import lessons
+from webapp.content.lessons import lessons, read_plans
 
 
 @pytest.mark.parametrize(("name", "minutes"), [("trick", 40), ("teaser", 25)])
@@ -9,15 +9,15 @@ def test_a_lesson_is_presented_from_end_to_end_and_has_a_plan(visitor, name, min
     page = visitor.get(f"/teach/{name}").press("Present it")
     for step in steps:
         assert page.text("h1") == step.screen.title
-        assert step.ask not in page.text()
-        if step.has_secret:
+        assert step.screen.notes.ask not in page.text()
+        if step.screen.has_secret:
             assert not page.all("#working, #wall-count")
             page = page.press("Reveal")
             assert page.all("#working, #wall-count")
         page = page.press("Next")
     plan = visitor.get(f"/teach/{name}").text()
     assert f"About {minutes} minutes" in plan
-    assert all(step.ask in plan and step.mistakes in plan for step in steps)
+    assert all(step.screen.notes.ask in plan and step.screen.notes.mistakes in plan for step in steps)
 
 
 def test_the_teacher_makes_the_cuts_that_the_room_calls(visitor):
@@ -27,3 +27,17 @@ def test_the_teacher_makes_the_cuts_that_the_room_calls(visitor):
 
 def test_the_wall_without_devices(visitor):
     assert visitor.get("/teach/trick/wall?show=1").text("#wall-count") == "30 of 30 show five face up."
+
+
+@pytest.mark.parametrize(
+    ("steps", "complaint"),
+    [
+        ('{ slug = "a", screen = "whyy/sieve" }', "no screen named"),
+        ('{ slug = "a", screen = "why/mats", offers = ["zz"] }', "unknown field `offers`"),
+        ('{ slug = "a", screen = "why/mats" }, { slug = "a", screen = "why/turn" }', "same slug"),
+        ('{ slug = "a", screen = "teaser/totals" }, { slug = "b", screen = "teaser/card" }', "gives away"),
+    ],
+)
+def test_a_faulty_lesson_is_refused_as_it_loads(steps, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        read_plans(f'[mine]\ntitle = "Mine"\nsteps = [{steps}]')

@@ -130,5 +130,5 @@ def test_a_database_of_schema_1_opens_whole(make_app, schema_1):
 
 def test_a_newer_schema_is_left_alone(make_app, schema_1):
     with closing(sqlite3.connect(schema_1 / "classes.sqlite3")) as connection, connection:
-        connection.execute("UPDATE turntwo_schema SET version = 2")
+        connection.execute("UPDATE turntwo_schema SET version = 99")
     assert "newer Turn Two" in Visitor(make_app(TURNTWO_DATA=str(schema_1))).post("/class").text("#problem")

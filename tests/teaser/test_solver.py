@@ -6,8 +6,8 @@ import pytest
 from tests.bench.deals import cases
 from webapp.errors import Refusal
 from webapp.packet import DECK
-from webapp.teaser.dealer import Budget, deal
 from webapp.teaser.generator import LEVELS, puzzles
+from webapp.teaser.partition import Budget, partition
 from webapp.teaser.rules import Rules, read_gaps
 from webapp.teaser.solver import BUDGET, Reached, solve
 
@@ -65,7 +65,7 @@ def test_the_dealer_agrees_with_exhaustive_search_on_small_packs():
         for giver, taker in (rng.sample(range(4), 2) for _ in range(rng.randint(0, 6))):
             totals[giver] -= 1
             totals[taker] += 1
-        hands = deal(values, totals, Budget(BUDGET), rng.randint(0, 1))
+        hands = partition(values, totals, Budget(BUDGET), rng.randint(0, 1))
         outcomes.append(exists(values, totals))
         assert (hands is not None) == outcomes[-1]
     assert 300 < sum(outcomes) < 1200
@@ -73,7 +73,7 @@ def test_the_dealer_agrees_with_exhaustive_search_on_small_packs():
 
 def test_full_size_cases_are_decided_and_their_deals_are_real():
     for _, values, totals in cases(300, seed=5):
-        if hands := deal(values, totals, Budget(BUDGET)):
+        if hands := partition(values, totals, Budget(BUDGET)):
             assert sorted(index for hand in hands for index in hand) == list(range(52))
             assert [(len(hand), sum(values[index] for index in hand)) for hand in hands] == [(13, t) for t in totals]
 

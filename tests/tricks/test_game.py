@@ -2,8 +2,8 @@ from hypothesis import given
 
 from tests.strategies import games
 from webapp.chance import Chance
-from webapp.tricks.game import HISTORY, Game, deal, random_rounds
-from webapp.tricks.moves import after
+from webapp.tricks.game import HISTORY, Game, random_packet, random_rounds
+from webapp.tricks.moves import after, parse
 from webapp.tricks.notation import write
 
 
@@ -22,11 +22,11 @@ def test_undo_and_redo_retrace_every_move(played):
 
 
 def test_a_long_game_forgets_old_moves_and_nothing_else():
-    cards, moves = deal(52), ["t3", *random_rounds(52, 5000, Chance(1))]
+    cards, moves = random_packet(52), [parse("t3"), *random_rounds(52, 5000, Chance(1))]
     game = Game.of(cards)
     for move in moves:
         game.play(move)
         game = Game.loads(game.dumps())
     assert game.packet == after(cards, moves) == after(game.start, game.done)
-    assert (game.dealt, game.count, game.stray) == (cards, 10_001, "t3")
+    assert (game.dealt, game.count) == (cards, 10_001)
     assert HISTORY - 4 < len(write(game.done)) <= HISTORY

@@ -70,3 +70,16 @@ def test_moves_as_people_type_them():
 def test_refused_moves(text, error, message):
     with pytest.raises(error, match=message):
         read_moves(text, 10)
+
+
+@pytest.mark.parametrize(
+    ("typed", "packet"),
+    [
+        ("AH, KD, and QS", "AH KD QS"),
+        ("♥A ♦K ♣10", "AH KD 10C"),
+        ("ace of hearts, king of clubs", "AH KC"),
+        ("The Ace of Hearts and the 10 of spades & qd", "AH 10S qd"),
+    ],
+)
+def test_packets_in_words_and_with_the_suit_first(typed, packet):
+    assert read_packet(typed) == packet.split()

@@ -6,15 +6,15 @@ from hypothesis import given
 from tests.strategies import packets
 from webapp.chance import Chance
 from webapp.tricks import challenge, parity
-from webapp.tricks.game import deal
-from webapp.tricks.moves import after
+from webapp.tricks.game import random_packet
+from webapp.tricks.moves import after, parse
 
 
 def search(start, moves):
     """The fewest moves to every arrangement within reach."""
     distance, layer = {tuple(start): 0}, [tuple(start)]
     for packet in layer:
-        for following in (tuple(after(packet, [move])) for move in moves):
+        for following in (tuple(after(packet, [parse(move)])) for move in moves):
             if following not in distance:
                 distance[following] = distance[packet] + 1
                 layer.append(following)
@@ -23,16 +23,16 @@ def search(start, moves):
 
 @pytest.mark.parametrize(("size", "count"), [(4, 48), (6, 1440), (8, 80_640)])
 def test_search_confirms_the_counts(size, count):
-    found = search(deal(size), ["t2", "c1"])
+    found = search(random_packet(size), ["t2", "c1"])
     assert len(found) == count == parity.reachable_arrangements(size)
     assert len({tuple(map(str.isupper, packet)) for packet in found}) == parity.reachable_patterns(size)
 
 
 @given(packets(even=True))
 def test_only_an_odd_cut_changes_marks_and_it_changes_all(packet):
-    assert parity.marks_changed(packet, "t2") == 0
+    assert parity.stars_changed(packet, parse("t2")) == 0
     for count in range(len(packet)):
-        assert parity.marks_changed(packet, f"c{count}") == len(packet) * (count % 2)
+        assert parity.stars_changed(packet, parse(f"c{count}")) == len(packet) * (count % 2)
 
 
 def test_the_parity_rule_picks_out_exactly_the_reachable_targets():
@@ -50,7 +50,7 @@ def test_solutions_reach_their_targets(size):
         target = challenge.new_target(size, Chance(seed))
         if (moves := challenge.solution(target)) is None:
             kept, changed = (card.upper() for card in challenge.witnesses(target))
-            assert (parity.marked(start) ^ parity.marked(target)) & {kept, changed} == {changed}
+            assert (parity.starred(start) ^ parity.starred(target)) & {kept, changed} == {changed}
         else:
             solved += 1
             assert after(start, moves) == target

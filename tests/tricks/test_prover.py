@@ -8,11 +8,12 @@ from tests.bench.brute import brute_force
 from tests.strategies import moves, packets
 from webapp.cards import count_up
 from webapp.chance import Chance
+from webapp.content.repertoire import REPERTOIRE
 from webapp.packet import DECK
-from webapp.tricks.moves import after
+from webapp.tricks.claims import Apart, Up
+from webapp.tricks.moves import ANY_CUT, FINISH, TURN_TWO, after
 from webapp.tricks.prover import decide, prove
-from webapp.tricks.repertoire import REPERTOIRE
-from webapp.tricks.trick import Apart, Trick, Up
+from webapp.tricks.trick import Trick
 
 
 @st.composite
@@ -20,8 +21,8 @@ def tricks(draw):
     """Small tricks whose claim is true with no mixing, so that the search has work to do."""
     cards = draw(packets(largest=9))
     some = st.lists(moves(len(cards)), max_size=3)
-    mix = draw(st.lists(moves(len(cards)) | st.sampled_from(["cut", "t2"]), min_size=1, max_size=3))
-    trick = Trick(cards, draw(some), mix, draw(some | st.just(["even"])), Up(0))
+    mix = draw(st.lists(moves(len(cards)) | st.sampled_from([ANY_CUT, TURN_TWO]), min_size=1, max_size=3))
+    trick = Trick(cards, draw(some), mix, draw(some | st.just([FINISH])), Up(0))
     end = after(cards, trick.moves([]))
     claims = [Up(count_up(end)), Apart(tuple(card for card in end if card.isupper())), Up(1)]
     return replace(trick, claim=draw(st.sampled_from(claims)))

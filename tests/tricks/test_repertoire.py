@@ -1,10 +1,10 @@
 import pytest
 
 from webapp.chance import Chance
+from webapp.content.performance import scenes, seal, unseal
+from webapp.content.repertoire import REPERTOIRE, read_repertoire
 from webapp.errors import Malformed
 from webapp.tricks.moves import after
-from webapp.tricks.performance import scenes, seal, unseal
-from webapp.tricks.repertoire import REPERTOIRE, read_repertoire
 
 FIFTH = """
 [aces]

@@ -52,6 +52,8 @@ def test_a_crash_shows_no_details(make_app):
 def test_the_first_load_is_small_and_its_files_are_cached_for_good(visitor):
     page = visitor.get("/")
     links = [tag.get("src") or tag["href"] for tag in page.all("script, link, img, use")]
+    start = page.one("script")
+    links += [start["src"].replace("start.js", name) for name in start["data-imported"].split()]
     total = 0
     for path in {"/", *(link.partition("#")[0] for link in links)}:
         response = visitor.client.get(path, headers={"Accept-Encoding": "br"})

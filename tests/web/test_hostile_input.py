@@ -20,13 +20,13 @@ GOOD = {
     "hint": "1", "answer": "5", "card": "JC", "hearts": "2", "joker": "0", "multiple": "1", "gaps": "0,0,0",
     "level": "1", "seed": "1", "clock": "1", "since": "1", "seconds": "1", "lesson": "teaser", "code": "CDF347",
     "ticket": "0" * 32, "key": "0" * 32, "go": "play", "reveal": "wall", "hide": "wall", "paused": "0",
-    "own_pace": "1", "spotlight": "1", "frame": "9", "remove": "99", "seen": "1", "mats": "1",
+    "own_pace": "1", "spotlight": "1", "frame": "9",
+    "unseat": "99", "cookie": "turntwo", "screen": "mixing", "lang": "en", "seen": "1", "mats": "1",
 }  # fmt: skip
 PARTS = {
     "name": ["hummer", "royal", "own", "trick", "teaser", "app.css"],
     "slug": ["turn", "card", "deal", "sieve", "wall", "break"],
-    "action": ["undo", "redo"],
-    "switch": ["peek", "mats"],
+    "typed": ["x", "CDF347"],
     "digest": ["x"],
 }
 ODD = st.one_of(
@@ -60,7 +60,7 @@ def test_no_route_fails_or_loses_the_packet(app, data):
         client.post(path + "/join")
         client.post(path + "/teach", data={"go": data.draw(st.sampled_from(["play", "turn", "exit", "break"]))})
         code = path.rpartition("/")[2]
-    options = PARTS | {"code": [code], "part": ["key", "worksheet"]}
+    options = PARTS | {"code": [code]}
     values = {name: data.draw(st.sampled_from(options[name])) for name in rule.arguments} | (rule.defaults or {})
     fields = data.draw(FIELDS) | data.draw(st.dictionaries(st.sampled_from(list(GOOD)), ODD, max_size=12))
     client.post("/table/new", data={"cards": "AH ks QD 2c"})

@@ -1,7 +1,7 @@
 import pytest
 
+from tests.visitor import address
 from tests.web.test_perform import perform
-from webapp.web.links import address
 
 TRICK = {"cards": "ah.2h.3h.4h.5h.6h", "setup": "", "mix": "t2.cut", "finish": "even", "claim": "up3"}
 

@@ -3,7 +3,7 @@ import struct
 
 import pytest
 
-from webapp.tricks.repertoire import REPERTOIRE
+from webapp.content.repertoire import REPERTOIRE
 
 
 def perform(page, *mixing):

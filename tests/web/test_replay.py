@@ -14,6 +14,7 @@ END = "** 4H 10H ** ** 5D ** 3S QS **"
         (LINK + "&step=2&mats=1", "** ** ** ** ** ** 3S AH ** **"),
         ("/replay?cards=AH.10s.KD.2c&moves=f2-4.all.t3.c0.c4&step=5", "KD 10S AH **"),
         ("/replay?cards=AH.10s", "AH **"),
+        ("/replay?cards=ah.2h.3h.4h&amp;moves=t2.c1.even", "AH 3H ** **"),
         ("/replay/embed?cards=AH.10s&moves=c1&step=1", "** AH"),
     ],
 )

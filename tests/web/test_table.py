@@ -4,7 +4,7 @@ import pytest
 
 from tests.visitor import HTMX, Visitor
 from webapp.packet import DECK
-from webapp.tricks.moves import after
+from webapp.tricks.moves import after, parse
 from webapp.web.session import COOKIE
 
 EXAMPLE = "ah 3s kc 4h 3d 10h 8d 5d 7c qs"
@@ -75,11 +75,10 @@ def test_peeking_names_the_cards_until_it_is_switched_off(table):
 @pytest.mark.parametrize(
     ("cards", "moves", "warning", "tally"),
     [
-        (EXAMPLE, ["f1"], "“Turn card 1” isn't one of its moves", "6 of 10 ✗"),
-        (EXAMPLE, ["t4"], "“Turn top four” isn't one of its moves", "5 of 10 ✓"),
-        (EXAMPLE, ["even"], "went on after the finish", "0 of 10 ✗"),
+        (EXAMPLE, ["f1"], "can't take a face-down packet here", "6 of 10 ✗"),
+        (EXAMPLE, ["even"], "can't take a face-down packet here", "0 of 10 ✗"),
         ("ah ks qd", [], "even number", "1 of 3 ✗"),
-        ("AH ks", [], "every card face down", "2 of 2 ✗"),
+        ("AH ks", [], "can't take a face-down packet here", "2 of 2 ✗"),
     ],
 )
 def test_outside_the_rules_the_page_says_what_really_happened(visitor, cards, moves, warning, tally):
@@ -87,6 +86,43 @@ def test_outside_the_rules_the_page_says_what_really_happened(visitor, cards, mo
     page = visitor.move(*moves, "even")
     assert warning in page.text(".warning")
     assert tally in page.text(".tally")
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves"), [(EXAMPLE.upper(), "all.t2.c4"), (EXAMPLE, "t4.c3"), (EXAMPLE, "t2.c3." * 450 + "t2")]
+)
+def test_the_cards_are_judged_and_not_their_history(visitor, cards, moves):
+    page = visitor.get("/replay", {"cards": cards, "moves": moves}).press("Continue from here")
+    assert not page.all(".warning")
+    assert "5 of 10 ✓" in page.press("Finish").text(".tally")
+
+
+def test_a_press_from_a_screen_that_has_gone_does_nothing_more(table):
+    finished = table.press("Finish")
+    assert table.press("Finish").packet == finished.packet
+    dealt = finished.press("Play again")
+    assert finished.press("Play again").one("#replay-link") == dealt.one("#replay-link")
+
+
+@pytest.mark.parametrize("name", ["Start over", "Deal", "Play again"])
+def test_starting_over_and_a_new_deal_can_be_undone(table, name):
+    played = table.press("Turn top two").press("Cut 3").press("Finish")
+    back = played.press(name).press("Cut 1").press("Undo").press("Undo")
+    assert back.one("#replay-link") == played.one("#replay-link")
+
+
+def test_the_longest_game_survives_a_new_deal(visitor):
+    played = visitor.post("/table/new", {"cards": " ".join(DECK), "moves": "c17." * 900})
+    fresh = visitor.post("/table/new", {"size": 52}, headers=HTMX)
+    assert sum(len(name) + len(value) + 4 for name, value in fresh.headers) < 4000
+    assert visitor.get("/").press("Undo").packet == played.packet
+
+
+@pytest.mark.parametrize(("path", "name"), [("/", "Turn top two"), ("/teach", "Open a live class"), ("/join", "Join")])
+def test_blocked_cookies_are_named(app, path, name):
+    visitor = Visitor(app)
+    visitor.client = app.test_client(use_cookies=False)
+    assert visitor.get(path).press(name).text("h1") == "This needs cookies"
 
 
 @pytest.mark.parametrize("headers", [{}, HTMX])
@@ -123,7 +159,7 @@ def test_the_cookie_never_overflows(visitor):
     moves = ["f" + "-".join(map(str, range(1, 52))), "c17", "t2"] * 40
     page = visitor.move(*moves)
     assert sum(len(name) + len(value) + 4 for name, value in page.headers) < 4000
-    expected = " ".join(card if card.isupper() else "**" for card in after(DECK, moves))
+    expected = " ".join(card if card.isupper() else "**" for card in after(DECK, map(parse, moves)))
     assert visitor.get("/").packet == page.press("Share recent moves").packet == expected
     assert "Move 120:" in page.text("#status")
 

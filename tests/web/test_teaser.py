@@ -3,8 +3,8 @@ import re
 import pytest
 
 from tests.teaser.test_solver import check_answer
+from tests.visitor import address
 from webapp.teaser.rules import Rules
-from webapp.web.links import address
 
 ANSWERS = ["36", " 910 ", "960.0", "154", "eight", "J♣", "196"]
 
@@ -135,3 +135,22 @@ def test_the_counting_game(visitor):
     done = page.press("Check", answer=str(total))
     assert done.text("#time").startswith("You took")
     assert done.text("#winner").endswith("won")
+
+
+@pytest.mark.parametrize(
+    ("step", "typed"),
+    [("pack", "٩١٠"), ("scoring", "thirty-six"), ("card", "11C"), ("swap", "960 - v"), ("gaps", "4C + 154")],
+)
+def test_answers_as_pupils_write_them(visitor, step, typed):
+    assert visitor.get(f"/teaser/{step}").press("Check", answer=typed).text("#working").startswith("✓")
+
+
+def test_a_link_that_passed_through_html(visitor):
+    link = "/teaser/solve?hearts=1&clubs=5&diamonds=2&spades=3&joker=33&multiple=7&gaps=35,35,21"
+    assert visitor.get(link.replace("&", "&amp;")).one("[data-answer]")["data-answer"] == "KD"
+
+
+@pytest.mark.parametrize(("field", "typed"), [("gaps", "1,050 35"), ("gaps", "1,050,35"), ("joker", "?")])
+def test_doubtful_rules_get_a_message(visitor, field, typed):
+    page = visitor.get("/teaser/solve", {field: typed})
+    assert (page.status, len(page.all(f"#{field}-error"))) == (400, 1)

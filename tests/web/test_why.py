@@ -18,7 +18,13 @@ def test_the_counter_holds_through_the_readers_own_moves(visitor):
     assert page.press("Next").all("#packet svg") == page.all("#packet svg")
 
 
+def test_the_chart_names_only_counts_that_occur(visitor):
+    assert "0, 2, 4, 6, 8 or 10" in visitor.get("/why/chart?answer=It depends").text("#working")
+
+
 def test_with_nine_cards_the_counter_moves(visitor):
+    page = visitor.get("/why/any-size").press("7").press("Cut 13").press("Next").press("4")
+    assert all(page.text(".counter") != page.press(f"Cut {count}").text(".counter") for count in range(1, 9))
     page = visitor.get("/why/nine").press("4")
     assert page.text(".counter") != page.press("Turn top two").press("Cut 1").text(".counter")
 

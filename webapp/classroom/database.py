@@ -20,6 +20,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
 
 from webapp.classroom.room import Unavailable
 from webapp.classroom.schema import NewerSchema, set_up
+from webapp.language import _
 
 CONNECTIONS = 4
 STALL_SECONDS = 4  # How long a queue may stand still.
@@ -37,17 +38,17 @@ _LOCK_TIMEOUT = "55P03"
 def _sentence(kind: str) -> str:
     """What a page says. The driver's own words can hold an address or a user's name, so they go to stderr alone."""
     return {
-        "SQLITE_FULL": "The disk that holds the data folder is full.",
-        "SQLITE_IOERR": "The disk that holds the data folder is full or failing.",
-        "SQLITE_READONLY": "The data folder is read-only.",
-        "SQLITE_CANTOPEN": "The data folder is missing or read-only.",
-        "SQLITE_NOTADB": "The class database in the data folder is damaged.",
-        "SQLITE_CORRUPT": "The class database in the data folder is damaged.",
-        "folder": "The data folder is missing or can't be written to.",
-        "moved": "The class database was removed or replaced while the app was running.",
-        "newer": "The class database is from a newer Turn Two. Upgrade the app.",
-        _LOCK_TIMEOUT: "Something else is holding this class in the database.",
-    }.get(kind, "The class database isn't answering.")
+        "SQLITE_FULL": _("The disk that holds the data folder is full."),
+        "SQLITE_IOERR": _("The disk that holds the data folder is full or failing."),
+        "SQLITE_READONLY": _("The data folder is read-only."),
+        "SQLITE_CANTOPEN": _("The data folder is missing or read-only."),
+        "SQLITE_NOTADB": _("The class database in the data folder is damaged."),
+        "SQLITE_CORRUPT": _("The class database in the data folder is damaged."),
+        "folder": _("The data folder is missing or can't be written to."),
+        "moved": _("The class database was removed or replaced while the app was running."),
+        "newer": _("The class database is from a newer Turn Two. Upgrade the app."),
+        _LOCK_TIMEOUT: _("Something else is holding this class in the database."),
+    }.get(kind, _("The class database isn't answering."))
 
 
 class _Fault(Exception):

@@ -3,18 +3,42 @@
 import re
 import secrets
 from collections.abc import Collection
+from itertools import product
 
+from webapp.language import ENGLISH, cached, pgettext, speaking
 from webapp.typed import tidy
 
 # No vowels, so no words, and none of 0/O, 1/I/L, 2/Z, 5/S, 6/G, 8/B or U/V.
 CODE_LETTERS = "CDFHJKMNPRTWX3479"
 CODE_LENGTH = 6
 
-_ADJECTIVES = """Agile Bold Brave Breezy Bright Calm Cheery Clever Cosmic Curious Daring Eager Friendly Gentle
-    Happy Jolly Keen Kind Lively Lucky Merry Mighty Nimble Noble Sunny Swift"""
-_ANIMALS = """Badger Dolphin Eagle Falcon Finch Gecko Heron Koala Leopard Lion Llama Lynx Meerkat Narwhal Ocelot
-    Orca Otter Owl Panda Penguin Puffin Robin Tiger Toucan Wombat Zebra"""
-NAMES = [f"{adjective} {animal}" for adjective in _ADJECTIVES.split() for animal in _ANIMALS.split()]
+
+# A name is stored as its English words, which are its id. Each language lists its own words in the same order.
+def _words() -> tuple[list[str], list[str]]:
+    adjectives = pgettext(
+        "adjectives for pupils' names",
+        "Agile, Bold, Brave, Breezy, Bright, Calm, Cheery, Clever, Cosmic, Curious, Daring, Eager, Friendly, Gentle, "
+        "Happy, Jolly, Keen, Kind, Lively, Lucky, Merry, Mighty, Nimble, Noble, Sunny, Swift",
+    )
+    animals = pgettext(
+        "animals for pupils' names",
+        "Badger, Dolphin, Eagle, Falcon, Finch, Gecko, Heron, Koala, Leopard, Lion, Llama, Lynx, Meerkat, Narwhal, "
+        "Ocelot, Orca, Otter, Owl, Panda, Penguin, Puffin, Robin, Tiger, Toucan, Wombat, Zebra",
+    )
+    return adjectives.split(", "), animals.split(", ")
+
+
+with speaking(ENGLISH):
+    NAMES = [" ".join(pair) for pair in product(*_words())]
+
+
+@cached()
+def pupil_names() -> dict[str, str]:
+    """Each name in the reader's language, by its id."""
+    return {
+        name: pgettext("a pupil's name", "{adjective} {animal}", adjective=adjective, animal=animal)
+        for name, (adjective, animal) in zip(NAMES, product(*_words()), strict=True)
+    }
 
 
 def new_code() -> str:
@@ -22,8 +46,9 @@ def new_code() -> str:
 
 
 def read_code(text: str) -> str | None:
-    """Read a code in any case and with stray spaces or dashes. None if it can't be one."""
-    code = re.sub(r"[\W_]", "", tidy(text)).upper()
+    """Read a code in any case, with stray spaces or dashes, or within a class's link. None if it can't be one."""
+    in_link = re.search(r"(?:/class/|/join/|code=)([^/?&#]+)", text, re.IGNORECASE)
+    code = re.sub(r"[\W_]", "", tidy(in_link[1] if in_link else text)).upper()
     return code if re.fullmatch(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}", code) else None
 
 

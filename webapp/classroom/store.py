@@ -11,8 +11,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, select
 
 from webapp.classroom.database import Database
-from webapp.classroom.names import new_code, new_name
-from webapp.classroom.room import KEEP_DAYS, Pupil, Room, Shut, Unavailable, Why
+from webapp.classroom.names import new_code
+from webapp.classroom.room import KEEP_DAYS, Barrier, Pupil, Room, Shut, Unavailable
 from webapp.classroom.schema import classes, pupils, schema
 
 SWEEP_SECONDS = 3600
@@ -56,12 +56,12 @@ def _room(connection: Connection, code: str, lock: bool = False) -> Room:
         connection.execute(_TOUCH, keys | {"now": int(time.time())})
     if row := connection.execute(_ROOM, keys).first():
         return Room(*row)
-    raise Shut(Why.UNKNOWN)
+    raise Shut(Barrier.UNKNOWN)
 
 
 def _taught(room: Room, token: str) -> Room:
     if not compare_digest(room.teacher, _hash(token)):
-        raise Shut(Why.NOT_TEACHER)
+        raise Shut(Barrier.NOT_TEACHER)
     return room
 
 
@@ -84,17 +84,16 @@ class Store:
                 connection.execute(_SWEEP, {"oldest": _oldest()})
             self._swept = time.time()
 
-    def open(self, lesson_name: str, token: str) -> Room:
+    def open(self, plan: str, language: str, token: str) -> Room:
         with self.database.transaction(locking=schema.name) as connection:
             connection.execute(schema.update().values(version=schema.c.version))  # One opening at a time.
             used = {row.code: row.used_at for row in connection.execute(select(classes.c.code, classes.c.used_at))}
             if sum(when > _oldest() for when in used.values()) >= self._max_classes:
-                raise Shut(Why.TOO_MANY_CLASSES)
+                raise Shut(Barrier.TOO_MANY_CLASSES)
             while (code := new_code()) in used:
                 pass
-            room = Room(code, _hash(token), lesson_name, used_at=int(time.time()))
-            room.go(room.lesson.steps[0].slug)
-            room.show_code = True
+            room = Room.opened(code, _hash(token), plan, language)
+            room.opened_at = room.used_at = int(time.time())
             connection.execute(classes.insert(), vars(room))
         return room
 
@@ -130,9 +129,7 @@ class Store:
         with self.database.transaction(locking=code) as connection:
             room = _room(connection, code, lock=True)
             if _pupil(connection, code, token) is None or room.ended:
-                taken = set(connection.scalars(_NAMES, {"which": code}))
-                room.admit(len(taken))
-                pupil = Pupil(room.activity, new_name(taken), room.step)
+                pupil = room.admit(set(connection.scalars(_NAMES, {"which": code})))
                 connection.execute(pupils.insert(), vars(pupil) | {"code": code, "token": _hash(token)})
 
     @contextmanager
@@ -141,7 +138,7 @@ class Store:
         with self.database.transaction(locking=code) as connection:
             room, pupil = _room(connection, code, lock=True), _pupil(connection, code, token)
             if pupil is None:
-                raise Shut(Why.NO_SEAT)
+                raise Shut(Barrier.NO_SEAT)
             yield room, pupil
             connection.execute(_SAVE_PUPIL, vars(pupil) | {"which": code, "who": _hash(token)})
 
@@ -150,12 +147,9 @@ class Store:
         """Change the class, and remove the pupil in one seat if asked. An exception undoes the change."""
         with self.database.transaction(locking=code, erasing=bool(remove)) as connection:
             room = _taught(_room(connection, code, lock=True), token)
-            was_own_pace = room.own_pace
             yield room
             room.version += 1
             connection.execute(_SAVE_ROOM, vars(room) | {"which": code})
-            if room.own_pace and not was_own_pace:  # Everyone sets off from where the class is.
-                connection.execute(pupils.update().where(_IN_CLASS), {"which": code, "step": room.step})
             if remove:
                 connection.execute(pupils.delete().where(_IN_CLASS, pupils.c.seat == remove), {"which": code})
         self._counters = {}

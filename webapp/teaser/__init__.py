@@ -1,1 +1,1 @@
-"""Sunday Times Brain-Teaser 486 and its variants: the rules, a solver, a generator and a walkthrough."""
+"""Sunday Times Brain-Teaser 486 and its variants: rules, a solver and a generator. It writes no sentences."""

@@ -13,7 +13,6 @@ MAX_PUZZLES = 40
 
 @dataclass(frozen=True)
 class Level:
-    name: str
     multipliers: Sequence[int]  # Four of these go to the suits.
     multiples: Sequence[int]
     jokers: Sequence[int]
@@ -21,9 +20,9 @@ class Level:
 
 # Worksheet links hold only a level and a seed, so a change here changes sheets that are already printed.
 LEVELS = {
-    1: Level("Gentle", (1, 1, 1, 2, 2, 3), (5, 10), range(10, 65, 5)),
-    2: Level("Classic", (1, 2, 3, 4, 5), (6, 7, 8, 9), range(20, 100)),
-    3: Level("Fiendish", range(2, 10), (11, 12, 13, 14, 17, 19), range(50, 250)),
+    1: Level((1, 1, 1, 2, 2, 3), (5, 10), range(10, 65, 5)),
+    2: Level((1, 2, 3, 4, 5), (6, 7, 8, 9), range(20, 100)),
+    3: Level(range(2, 10), (11, 12, 13, 14, 17, 19), range(50, 250)),
 }
 
 

@@ -11,18 +11,17 @@ from dataclasses import asdict, dataclass
 from functools import cached_property
 from itertools import accumulate
 
-from webapp.cards import JOKER, SUIT_NAMES
-from webapp.errors import Malformed
+from webapp.cards import JOKER
+from webapp.errors import Malformed, Reason
 from webapp.packet import DECK, RANKS, Card
-from webapp.typed import read_within, tidy, within
+from webapp.typed import is_and, read_within, tidy, within
 
 CHILDREN = ("Bert", "Amy", "Don", "Clara")  # From the winner down.
 HAND = len(DECK) // len(CHILDREN)
 
-LIMITS = dict.fromkeys(SUIT_NAMES.values(), (1, 20)) | {"joker": (0, 500), "multiple": (1, 100)}
+SUIT_FIELDS = {"H": "hearts", "C": "clubs", "D": "diamonds", "S": "spades"}
+LIMITS = dict.fromkeys(SUIT_FIELDS.values(), (1, 20)) | {"joker": (0, 500), "multiple": (1, 100)}
 GAP_LIMITS = (0, 2000)
-
-NOT_TENS = "Picture cards aren't 10 here: Jack is 11, Queen 12, King 13."
 
 
 def rank_value(card: Card) -> int:
@@ -45,7 +44,7 @@ class Rules:
         object.__setattr__(self, "gaps", _three(within(gap, *GAP_LIMITS, "gaps") for gap in self.gaps))
 
     def multiplier(self, suit: str) -> int:
-        multiplier: int = getattr(self, SUIT_NAMES[suit])
+        multiplier: int = getattr(self, SUIT_FIELDS[suit])
         return multiplier
 
     @cached_property
@@ -77,15 +76,15 @@ class Rules:
 def _three(gaps: Iterable[int]) -> tuple[int, ...]:
     found = tuple(gaps)
     if len(found) != len(CHILDREN) - 1:
-        raise Malformed(f"Give three gaps from the winner down, like 42, 35, 14. This has {len(found)}.", "gaps")
+        raise Malformed(Reason("three-gaps", given=len(found)), "gaps")
     return found
 
 
 def read_gaps(text: str) -> tuple[int, ...]:
-    """A comma parts the gaps, unless the gaps are parted already and it marks thousands: ``1,050; 35; 14``."""
-    text = tidy(text).replace(" and ", " ").strip("[]() ")
-    for separator in (r"[\s,;/]+", r",?[\s;/]+", r"\."):
-        items = [item for item in re.split(separator, text) if item]
-        if len(items) == len(CHILDREN) - 1:
-            return tuple(read_within(item, *GAP_LIMITS) for item in items)
-    return _three(read_within(item, *GAP_LIMITS) for item in re.split(r"[\s,;/]+", text) if item)
+    """A comma parts the gaps, unless they are parted otherwise too and it may mark thousands: ``1,050; 35; 14``."""
+    text = " ".join(word for word in tidy(text).strip("[]() ").split() if not is_and(word))
+    if re.search(r"[\s;/]", text):
+        separator = r",?[\s;/]+|,(?!\d{3}\b)|(?<=\d\d),"  # No gap has two digits before its thousands.
+    else:
+        separator = r",(?!0\d\d)" if "," in text else r"\."
+    return _three(read_within(item, *GAP_LIMITS) for item in re.split(separator, text) if item)

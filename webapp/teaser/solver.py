@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from webapp.cards import JOKER, card_name, listed
+from webapp.cards import JOKER
+from webapp.errors import Reason
 from webapp.packet import DECK, Card
-from webapp.teaser.dealer import Budget, Undecided, deal
+from webapp.teaser.partition import Budget, Undecided, partition
 from webapp.teaser.rules import CHILDREN, HAND, Rules
 
-BUDGET = 30_000  # Steps of the dealer's search, for all the cards of one puzzle together.
+BUDGET = 30_000  # Steps of the search for a deal, for all the cards of one puzzle together.
 
 
 class Reached(IntEnum):
@@ -54,42 +55,44 @@ class Solution:
     def undecided(self) -> list[Candidate]:
         return self.stopped_at(Reached.UNDECIDED)
 
-    def why(self, card: Card, first_clue_only: bool = False) -> str:
-        """Explain what becomes of one card."""
+    def why(self, card: Card, first_clue_only: bool = False) -> Reason:
+        """What becomes of one card."""
         rules, candidate = self.rules, self.candidates[card]
         total, multiple, lead = candidate.total, rules.multiple, sum(rules.leads)
-        start = f"Without the {card_name(card)} ({rules.scores[card]}) the total is {total}"
+        lowest = (total - lead) / len(CHILDREN)
         if candidate.reached == Reached.NOTHING:
-            return f"{start}, which is not a multiple of {multiple}."
-        if first_clue_only:
-            return f"{start} = {multiple} × {total // multiple}. It stays in."
-        lowest = f"{start}, so {CHILDREN[-1]} has ({total} − {lead}) ÷ 4 = {(total - lead) / 4:g}".replace("-", "−")
-        if candidate.reached == Reached.TOTAL:
-            if total < lead:
-                return f"{lowest}, which is less than nothing."
-            if (total - lead) % (len(CHILDREN) * multiple):
-                return f"{lowest}, which is not a whole multiple of {multiple}."
-            return f"{lowest}, but with these gaps the others can't all be multiples of {multiple}."
-        ending = {
-            Reached.SHARES: f"but no four hands of {HAND} cards score {listed(candidate.totals)}",
-            Reached.UNDECIDED: "but whether it can be dealt is undecided",
-            Reached.DEAL: "and it can be dealt",
-        }[candidate.reached]
-        return f"{lowest} = {multiple} × {candidate.totals[-1] // multiple}. The totals fit, {ending}."
+            name = "total-not-multiple"
+        elif first_clue_only:
+            name = "total-multiple"
+        elif candidate.reached == Reached.TOTAL:
+            name = (
+                "lowest-negative" if lowest < 0 else "lowest-not-multiple" if lowest % multiple else "gaps-not-multiple"
+            )
+        else:
+            name = {Reached.SHARES: "no-deal", Reached.UNDECIDED: "deal-undecided"}.get(candidate.reached, "dealt")
+        return Reason(
+            name, card=card, score=rules.scores[card], total=total, multiple=multiple, lead=lead, lowest=lowest,
+            times=(total if first_clue_only else lowest) // multiple, child=CHILDREN[-1], hand=HAND,
+            every=candidate.totals,
+        )  # fmt: skip
+
+    @property
+    def obstacle(self) -> Reason:
+        """The clue that the last cards fall at."""
+        multiple = self.rules.multiple
+        if self.undecided:
+            return Reason("none-undecided")
+        if uneven := [gap for gap in self.rules.gaps if gap % multiple]:
+            return Reason("none-gap", multiple=multiple, gap=uneven[0])
+        if not self.reaching(Reached.TOTAL):
+            return Reason("none-total", multiple=multiple)
+        if not self.undealable:
+            return Reason("none-lowest", multiple=multiple, child=CHILDREN[-1])
+        return Reason("none-dealt")
 
     @property
     def why_none(self) -> str:
-        """Name the clue that the last cards fall at."""
-        multiple = self.rules.multiple
-        if self.undecided:
-            return "Undecided: the search for a deal ran out of time, so there may be an answer or there may not."
-        if uneven := [gap for gap in self.rules.gaps if gap % multiple]:
-            return f"Totals that are all multiples of {multiple} can't be {uneven[0]} apart."
-        if not self.reaching(Reached.TOTAL):
-            return f"No card leaves a total that is a multiple of {multiple}."
-        if not self.undealable:
-            return f"No card leaves {CHILDREN[-1]} with a whole multiple of {multiple} that is zero or more."
-        return "The totals can be made to fit, but no deal of the cards gives them."
+        return str(self.obstacle)
 
 
 def sift(rules: Rules) -> Solution:
@@ -112,11 +115,11 @@ def pack_without(card: Card) -> list[Card]:
     return [each for each in (*DECK, JOKER) if each != card]
 
 
-def dealt(rules: Rules, candidate: Candidate, budget: Budget, seed: int = 0) -> Candidate:
+def with_hands(rules: Rules, candidate: Candidate, budget: Budget, seed: int = 0) -> Candidate:
     """Apply the last clue: that the totals come from a real deal. If the budget runs out, nothing changes."""
     cards = pack_without(candidate.card)
     try:
-        found = deal([rules.scores[card] for card in cards], candidate.totals, budget, seed)
+        found = partition([rules.scores[card] for card in cards], candidate.totals, budget, seed)
     except Undecided:
         return candidate
     if found is None:
@@ -129,5 +132,5 @@ def solve(rules: Rules | None = None, budget: int = BUDGET) -> Solution:
     """Find every card that could have been swapped, each with a deal. No rules means the published ones."""
     solution, left = sift(rules or Rules()), Budget(budget)
     for candidate in solution.undecided:
-        solution.candidates[candidate.card] = dealt(solution.rules, candidate, left)
+        solution.candidates[candidate.card] = with_hands(solution.rules, candidate, left)
     return solution

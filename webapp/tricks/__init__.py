@@ -1,1 +1,1 @@
-"""Moves, games and tricks, and the mathematics of why they work. Nothing here knows about the web."""
+"""Moves, games and tricks, and the mathematics of why they work. It gives facts and reasons, never sentences."""

@@ -7,11 +7,10 @@ target is out of reach unless all its parities agree. `solution` shows that this
 
 from collections import deque
 
-from webapp.cards import card_name, listed
 from webapp.chance import Chance
-from webapp.errors import Illegal
+from webapp.errors import Illegal, Reason
 from webapp.packet import DECK, Card, Packet, turn_selection
-from webapp.tricks.moves import ANY_CUT, TURN_TWO, Move, after, choices
+from webapp.tricks.moves import ANY_CUT, TURN_TWO, Move, after, choices, parse
 from webapp.tricks.notation import read_packet
 
 SIZES = (4, 6, 10)
@@ -21,7 +20,7 @@ SEARCHED = 6  # Up to this many cards, every arrangement can be searched for a s
 
 def start(size: int) -> Packet:
     if size not in SIZES:
-        raise Illegal(f"A challenge has {listed(SIZES, 'or')} cards, not {size}.")
+        raise Illegal(Reason("challenge-size", either=SIZES, size=size))
     return turn_selection(list(DECK[:size]))
 
 
@@ -30,7 +29,7 @@ def read_target(text: str) -> Packet:
     first = start(len(target))
     for card in target:
         if card.lower() not in first:
-            raise Illegal(f"The {card_name(card)} is not one of this challenge's cards.")
+            raise Illegal(Reason("not-in-challenge", card=card))
     return target
 
 
@@ -81,7 +80,7 @@ def _by_sorting(target: Packet) -> list[Move]:
     by themselves, provided that a first cut gives the packet the target's parity."""
     size, rank = len(target), {card.lower(): place for place, card in enumerate(target)}
     first_cut = parities(target)[0]
-    order = [rank[card] for card in after(start(size), [f"c{first_cut}"])]
+    order = [rank[card] for card in after(start(size), [parse(f"c{first_cut}")])]
     moves, top = [], -first_cut  # `top` is the place in `order` that is now on top of the packet.
     for end in reversed(range(size)):
         for place in range(end):
@@ -89,4 +88,4 @@ def _by_sorting(target: Packet) -> list[Move]:
                 order[place], order[place + 1] = order[place + 1], order[place]
                 moves += [f"c{(place - top) % size}", TURN_TWO]
                 top = place
-    return [move for move in [*moves, f"c{-top % size}"] if move != "c0"]
+    return [parse(move) for move in [*moves, f"c{-top % size}"] if move != "c0"]

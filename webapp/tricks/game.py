@@ -1,33 +1,29 @@
 """A game: a starting packet plus moves. The table, a replay, a performance and a pupil's seat each hold one."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields, replace
 from typing import Self
 
 from webapp.chance import Chance
 from webapp.packet import DECK, Card, Packet, turn_selection
-from webapp.tricks.moves import FINISH, TURN_TWO, Move, after, inverse, is_cut
+from webapp.tricks.moves import FINISH, TURN_TWO, Move, after, parse
 from webapp.tricks.notation import MAX_MOVES, write
 
 USUAL_SIZE = 10
 
-# Characters of moves that a stored game keeps. Browsers drop a cookie past 4 KB, and by default nginx
-# refuses a response whose headers pass 4 KB together, so this leaves room for three packets and the rest.
-HISTORY = 2400
+# Browsers drop a cookie past 4 KB, and by default nginx refuses a response whose headers pass 4 KB together.
+HISTORY = 2400  # Characters of moves that a stored game keeps,
+STORED = 3450  # and of the whole text, with the game that it replaced.
 
 
-def deal(size: int = USUAL_SIZE, chance: Chance | None = None) -> Packet:
+def random_packet(size: int = USUAL_SIZE, chance: Chance | None = None) -> Packet:
     """Take random cards from the deck, face down."""
     return turn_selection((chance or Chance()).shuffled(DECK)[:size])
 
 
 def random_rounds(size: int, rounds: int, chance: Chance) -> list[Move]:
     """Mix as a spectator would: turn two, cut anywhere, and again."""
-    return [move for _ in range(rounds) for move in (TURN_TWO, f"c{chance.pick(range(1, size))}")]
-
-
-def _first_stray(moves: Iterable[Move]) -> Move:
-    return next((move for move in dict.fromkeys(moves) if move != TURN_TWO and not is_cut(move)), "")
+    return [move for _ in range(rounds) for move in (TURN_TWO, parse(f"c{chance.pick(range(1, size))}"))]
 
 
 @dataclass(slots=True)
@@ -37,8 +33,8 @@ class Game:
     packet: Packet  # Now.
     done: list[Move] = field(default_factory=list)
     undone: list[Move] = field(default_factory=list)
-    forgotten: int = 0  # How many moves lie between `dealt` and `start`,
-    forgotten_stray: Move = ""  # and the first of them that broke Hummer's rules.
+    forgotten: int = 0  # How many moves lie between `dealt` and `start`.
+    replaced: str = ""  # The game that this one took the place of, as `dumps` wrote it.
 
     @classmethod
     def of(cls, cards: Sequence[Card], moves: Sequence[Move] = ()) -> Self:
@@ -59,17 +55,16 @@ class Game:
         return self.count >= 6
 
     @property
-    def last(self) -> Move:
-        return self.done[-1] if self.done else ""
+    def last(self) -> Move | None:
+        return self.done[-1] if self.done else None
 
     @property
     def finished(self) -> bool:
         return self.last == FINISH
 
     @property
-    def stray(self) -> Move:
-        """The first move outside Hummer's rules (turn two, cut, finish once), or ``""``."""
-        return self.forgotten_stray or _first_stray(self.done[:-1] if self.finished else self.done)
+    def can_undo(self) -> bool:
+        return bool(self.done or self.replaced)
 
     def play(self, *moves: Move) -> None:
         self.packet = after(self.packet, moves)
@@ -80,19 +75,31 @@ class Game:
         """A copy of the game with more moves made."""
         return replace(self, packet=after(self.packet, moves), done=[*self.done, *moves], undone=[])
 
+    def replacing(self, old: "Game") -> Self:
+        """A copy of the game whose Undo leads back to the `old` one."""
+        return replace(self, replaced=replace(old, replaced="").dumps())
+
+    def restarted(self) -> "Game":
+        return Game.of(self.dealt).replacing(self) if self.count else self
+
     def undo(self) -> bool:
-        """Take back the last move, and say whether there was one."""
-        if not self.done:
+        """Take back the last move, or else the start of this game, and say whether there was either."""
+        if self.done:
+            self.undone.append(self.done.pop())
+            self.packet = after(self.start, self.done)
+        elif self.replaced:
+            old = self.loads(self.replaced)
+            for each in fields(self):
+                setattr(self, each.name, getattr(old, each.name))
+        else:
             return False
-        self.undone.append(self.done.pop())
-        self.packet = after(self.packet, [inverse(self.undone[-1], self.size)])
         return True
 
     def redo(self) -> bool:
         if not self.undone:
             return False
         self.done.append(self.undone.pop())
-        self.packet = after(self.packet, [self.last])
+        self.packet = after(self.packet, self.done[-1:])
         return True
 
     def trim(self, characters: int) -> None:
@@ -102,22 +109,23 @@ class Game:
             excess -= len(self.done[count]) + 1
             count += 1
         if count:
-            oldest, self.done = self.done[:count], self.done[count:]
-            self.start = after(self.start, oldest)
+            self.start, self.done = after(self.start, self.done[:count]), self.done[count:]
             self.forgotten += count
-            self.forgotten_stray = self.forgotten_stray or _first_stray(oldest)
+            self.replaced = ""
 
     def dumps(self) -> str:
-        """Trim the game and write it in game format 1, which cookies and the class database hold."""
+        """Trim the game and write it in game format 1. In format 2, ``~`` and the game it replaced may follow."""
         self.trim(HISTORY)
-        lists = (self.dealt, self.start, self.packet, self.done, self.undone)
-        return "|".join(["1", *map(write, lists), str(self.forgotten), self.forgotten_stray])
+        lists: tuple[Sequence[str], ...] = (self.dealt, self.start, self.packet, self.done, self.undone)
+        text = "|".join(["1", *map(write, lists), str(self.forgotten), ""])
+        return f"{text}~{self.replaced}" if 0 < len(self.replaced) < STORED - len(text) else text
 
     @classmethod
     def loads(cls, text: str) -> Self:
         """Read what `dumps` wrote. The text is trusted: it comes from a signed cookie or the database."""
-        version, *lists, forgotten, stray = text.split("|")
+        text, _, replaced = text.partition("~")
+        version, *lists, forgotten, _ = text.split("|")
         if version != "1":
             raise ValueError(f"unknown game format {version!r}")
         dealt, start, packet, done, undone = (items.split(".") if items else [] for items in lists)
-        return cls(dealt, start, packet, done, undone, int(forgotten), stray)
+        return cls(dealt, start, packet, list(map(parse, done)), list(map(parse, undone)), int(forgotten), replaced)

@@ -1,125 +1,156 @@
-"""Moves: what each one does, how to undo it, and what to call it.
+"""Moves: one class for each kind, which parses, checks and applies itself. content/wording.py has their words.
 
-A *move* is its notation: ``t2`` turns the top two as a block, ``c4`` cuts four, ``f2-5-9`` turns those cards
-where they lie, and so do ``even`` and ``all``. Among mixing moves, ``cut`` stands for every cut.
+A move is also the text of its notation, so it writes itself, and lists of moves join and compare like text.
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
-from typing import Any
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+from typing import ClassVar
 
-from webapp.cards import in_words, listed
-from webapp.errors import Illegal, Malformed, quoted
-from webapp.packet import Packet, cut, turn_selection, turn_top
+from webapp.errors import Illegal, Malformed, Reason
+from webapp.packet import Card, Packet, cut, turn_selection, turn_top
 
-Move = str
-
-TURN_TWO = "t2"
-ANY_CUT = "cut"
-FINISH = "even"
-
-_MOVE = re.compile(r"[tc][0-9]{1,9}|f[0-9]{1,9}(?:-[0-9]{1,9}){0,51}|even|all")
+KINDS: list[type["Move"]] = []
 
 
-def _numbers(move: Move) -> list[int]:
-    return [int(number) for number in move[1:].split("-")]
+class Move(str):
+    pattern: ClassVar[str]  # The notation of this kind.
+
+    def __init_subclass__(cls) -> None:
+        KINDS.append(cls)
+
+    @cached_property
+    def numbers(self) -> tuple[int, ...]:
+        """The counts or positions in the notation."""
+        return tuple(map(int, re.findall("[0-9]+", self)))
+
+    def standard(self) -> str:
+        """The one spelling of this move."""
+        return re.sub("[0-9]+", lambda digits: str(int(digits[0])), self)
+
+    def check(self, size: int) -> None:
+        """Refuse the move unless it can be made on so many cards."""
+        if (needed := max(self.numbers, default=0)) > size:
+            raise Illegal(Reason("move-too-deep", text=self, needed=needed, size=size))
+
+    def apply(self, packet: Packet) -> None:
+        """Make the move in place, through the packet functions."""
+        raise NotImplementedError
+
+    def options(self, size: int) -> list["Move"]:
+        """The moves that this allows when it is offered to a spectator."""
+        return [self]
+
+
+class Turn(Move):
+    """``t2`` turns the top two over as a block."""
+
+    pattern = "t[0-9]{1,9}"
+
+    def apply(self, packet: Packet) -> None:
+        turn_top(packet, self.numbers[0])
+
+
+class Cut(Move):
+    """``c4`` moves the top four to the bottom."""
+
+    pattern = "c[0-9]{1,9}"
+
+    def apply(self, packet: Packet) -> None:
+        cut(packet, self.numbers[0])
+
+
+class AnyCut(Move):
+    """``cut`` can only be offered: it stands for every cut."""
+
+    pattern = "cut"
+
+    def check(self, size: int) -> None:
+        raise Illegal(Reason("cut-needs-number"))
+
+    def options(self, size: int) -> list[Move]:
+        return [parse(f"c{count}") for count in range(1, size)]
+
+
+class Flip(Move):
+    """``f2-5-9`` turns those cards over where they lie."""
+
+    pattern = "f[0-9]{1,9}(?:-[0-9]{1,9}){0,51}"
+
+    def standard(self) -> str:
+        return "f" + "-".join(map(str, sorted(self.numbers)))
+
+    def check(self, size: int) -> None:
+        super().check(size)
+        if 0 in self.numbers:
+            raise Illegal(Reason("position-zero", text=self))
+        if len(set(self.numbers)) < len(self.numbers):
+            raise Illegal(Reason("position-twice", text=self))
+
+    def apply(self, packet: Packet) -> None:
+        turn_selection(packet, self.numbers)
+
+
+class FlipEven(Move):
+    """``even`` turns every second card over where it lies."""
+
+    pattern = "even"
+
+    def apply(self, packet: Packet) -> None:
+        turn_selection(packet, range(2, len(packet) + 1, 2))
+
+
+class FlipAll(Move):
+    """``all`` turns every card over where it lies."""
+
+    pattern = "all"
+
+    def apply(self, packet: Packet) -> None:
+        turn_selection(packet)
+
+
+@lru_cache(maxsize=4096)
+def parse(text: str) -> Move:
+    """Read one move, whatever the packet."""
+    for kind in KINDS:
+        if re.fullmatch(kind.pattern, text):
+            return kind(kind(text).standard())
+    raise Malformed(Reason("not-a-move", text=text))
+
+
+TURN_TWO, ANY_CUT, FINISH, FLIP_ALL = map(parse, ("t2", "cut", "even", "all"))
 
 
 @lru_cache(maxsize=4096)
 def read_move(text: str, size: int) -> Move:
-    """Check one move against a packet of `size` cards, and return its standard spelling."""
-    if text == ANY_CUT:
-        raise Illegal("“cut” needs a number here, such as c4.")
-    if not _MOVE.fullmatch(text):
-        raise Malformed(f"{quoted(text)} is not a move. Moves look like t2, c4, f2-5-9, even or all.")
-    if text in ("even", "all"):
-        return text
-    kind, numbers = text[0], sorted(_numbers(text))
-    if numbers[-1] > size:
-        raise Illegal(f"{quoted(text)} needs {numbers[-1]} cards, but the packet has {size}.")
-    if kind == "f" and numbers[0] == 0:
-        raise Illegal(f"{quoted(text)} names position 0, but positions start at 1.")
-    if len(set(numbers)) < len(numbers):
-        raise Illegal(f"{quoted(text)} names a position twice.")
-    return kind + "-".join(map(str, numbers))
+    """Read one move that can be made on `size` cards."""
+    move = parse(text)
+    move.check(size)
+    return move
 
 
-@lru_cache(maxsize=4096)
-def _action(move: Move, size: int) -> tuple[Callable[[Packet, Any], Packet], object]:
-    if move == "all":
-        return turn_selection, None
-    if move == "even":
-        return turn_selection, tuple(range(2, size + 1, 2))
-    if move[0] == "f":
-        return turn_selection, _numbers(move)
-    return turn_top if move[0] == "t" else cut, int(move[1:])
-
-
-def after(packet: Sequence[str], moves: Iterable[Move]) -> Packet:
+def after(packet: Sequence[Card], moves: Iterable[Move]) -> Packet:
     """Return the packet as the moves leave it. The packet given is not changed."""
-    result, size = list(packet), len(packet)
+    result = list(packet)
     for move in moves:
-        function, argument = _action(move, size)
-        function(result, argument)
+        move.apply(result)
     return result
 
 
-def inverse(move: Move, size: int) -> Move:
-    """Every turn undoes itself. A cut is undone by cutting the rest."""
-    return f"c{size - int(move[1:])}" if is_cut(move) else move
+def choices(offers: Iterable[Move], size: int) -> list[Move]:
+    """List once each move that the offers allow."""
+    return list(dict.fromkeys(move for offer in offers for move in offer.options(size)))
 
 
-def is_cut(move: Move) -> bool:
-    return move[0] == "c"
-
-
-def choices(mix: Iterable[Move], size: int) -> list[Move]:
-    """List each move that a mix allows once, with ``cut`` spelled out."""
-    cuts = [f"c{count}" for count in range(1, size)]
-    return list(dict.fromkeys(each for move in mix for each in (cuts if move == ANY_CUT else [move])))
-
-
-def check_allowed(moves: Iterable[Move], mix: Sequence[Move]) -> None:
+def check_allowed(moves: Iterable[Move], offers: Sequence[Move]) -> None:
+    """An offer of any cut takes a cut of the whole packet too: that is a tap on its last card."""
     for move in dict.fromkeys(moves):
-        if move not in mix and not (is_cut(move) and ANY_CUT in mix):
-            raise Illegal(f"{quoted(move)} is not one of the moves allowed here.")
+        if move not in offers and not (isinstance(move, Cut) and ANY_CUT in offers):
+            raise Illegal(Reason("move-not-allowed", text=move))
 
 
 def flip(positions: Iterable[int]) -> list[Move]:
     """The moves that turn these positions in place: one, or none if there are no positions."""
     joined = "-".join(map(str, positions))
-    return [f"f{joined}"] if joined else []
-
-
-@lru_cache(maxsize=1024)
-def label(move: Move) -> str:
-    """Name a move in a few words, for a button or a list."""
-    named = {ANY_CUT: "Cut anywhere", "even": "Turn even cards", "all": "Turn all"}
-    if move in named:
-        return named[move]
-    numbers = _numbers(move)
-    if move[0] == "f":
-        return f"Turn card{'s' * (len(numbers) > 1)} {listed(numbers)}"
-    return f"Cut {numbers[0]}" if is_cut(move) else f"Turn top {in_words(numbers[0])}"
-
-
-def recent(moves: Sequence[Move], count: int = 12) -> str:
-    """Name the last few moves, oldest first."""
-    return "… " * (len(moves) > count) + " · ".join(map(label, moves[-count:]))
-
-
-def instruction(move: Move) -> str:
-    """Tell someone who holds the cards how to make a move."""
-    if move == ANY_CUT:
-        return "Cut anywhere: move some cards from the top to the bottom."
-    if move == "even":
-        return "Deal the cards in a row and turn over every second one."
-    if move == "all":
-        return "Turn every card over where it lies."
-    if move[0] == "f":
-        return f"{label(move)} over in place, counting from the top."
-    top = "card" if move[1:] == "1" else f"{in_words(int(move[1:]))} cards"
-    if is_cut(move):
-        return f"Move the top {top} to the bottom."
-    return f"Turn the top {top} over{'' if top == 'card' else ' together'}."
+    return [parse(f"f{joined}")] if joined else []

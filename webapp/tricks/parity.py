@@ -1,6 +1,6 @@
 """The invariant behind the trick, and how much mixing it leaves room for.
 
-A card is *marked* if it would be face up were the trick finished now.
+A card is *starred* if it would be face up were the trick finished now.
 """
 
 from collections import Counter
@@ -11,22 +11,27 @@ from math import comb, factorial
 from webapp.cards import count_up
 from webapp.chance import Chance
 from webapp.packet import Card
-from webapp.tricks.game import Game, deal, random_rounds
+from webapp.tricks.game import Game, random_packet, random_rounds
 from webapp.tricks.moves import FINISH, Move, after
 
 
-def marked(packet: Sequence[Card]) -> set[Card]:
+def starred(packet: Sequence[Card]) -> set[Card]:
     return {card for card in after(packet, [FINISH]) if card.isupper()}
 
 
-def marks(game: Game) -> list[bool]:
-    """Whether each position is marked. Once the game is finished, the marked cards are the face-up ones."""
+def stars(game: Game) -> list[bool]:
+    """Whether each position is starred. Once the game is finished, the starred cards are the face-up ones."""
     return [card.isupper() for card in (game.packet if game.finished else after(game.packet, [FINISH]))]
 
 
-def marks_changed(packet: Sequence[Card], move: Move) -> int:
-    """Count the cards that gain or lose their mark in one move."""
-    return len(marked(packet) ^ marked(after(packet, [move])))
+def stars_changed(packet: Sequence[Card], move: Move) -> int:
+    """Count the cards that gain or lose their star in one move."""
+    return len(starred(packet) ^ starred(after(packet, [move])))
+
+
+def will_halve(game: Game) -> bool:
+    """Whether the finish leaves half the cards face up, now and after any cuts and turns of two."""
+    return 2 * sum(stars(game)) == game.size
 
 
 def arrangements(size: int) -> int:
@@ -48,6 +53,6 @@ def reachable_patterns(size: int) -> int:
 def face_up_counts(size: int, games: int) -> tuple[Counter[int], Counter[int]]:
     """Play random games, and tally their face-up cards just before the finish and just after."""
     chance = Chance(seed=size)
-    start = deal(size, chance)
+    start = random_packet(size, chance)
     mixed = [after(start, random_rounds(size, size, chance)) for _ in range(games)]
-    return Counter(map(count_up, mixed)), Counter(len(marked(packet)) for packet in mixed)
+    return Counter(map(count_up, mixed)), Counter(len(starred(packet)) for packet in mixed)

@@ -15,10 +15,9 @@ from operator import itemgetter, mul
 
 from webapp.cards import count_up
 from webapp.packet import DECK, Packet
+from webapp.tricks.claims import State, Up
 from webapp.tricks.moves import Move, after
-from webapp.tricks.trick import Trick, Up
-
-State = tuple[int, ...]
+from webapp.tricks.trick import Trick
 
 
 @dataclass(frozen=True)
@@ -33,15 +32,11 @@ def prove(cards: str, setup: str, mix: str, finish: str, claim: str) -> Verdict:
 
 
 def decide(trick: Trick) -> Verdict:
-    size, named = len(trick.cards), trick.claim.named
+    size = len(trick.cards)
     start = after(trick.cards, trick.setup)
     moves = {move: _signed_permutation((move,), size) for move in trick.choices()}
     finish = _signed_permutation(tuple(trick.finish), size)
-    first = tuple(1 if card.isupper() != (card.upper() in named) else -1 for card in start)
-
-    def meets_claim(state: State) -> bool:
-        total = sum(finish(_with_negatives(state)))
-        return total == 2 * trick.claim.count - size if isinstance(trick.claim, Up) else abs(total) == size
+    first = trick.claim.state(start)
 
     span, seen = _AffineSpan(size), {first}
     queue: deque[tuple[State, list[Move]]] = deque([(first, [])])
@@ -49,7 +44,7 @@ def decide(trick: Trick) -> Verdict:
         state, mixing = queue.popleft()
         if not span.add(state):
             continue
-        if not meets_claim(state):
+        if not trick.claim.met_by(finish(_with_negatives(state))):
             return Verdict(False, mixing)
         both = _with_negatives(state)
         for move, permute in moves.items():

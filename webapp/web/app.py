@@ -1,61 +1,52 @@
 """The app factory."""
 
-import sys
-from collections.abc import MutableMapping
 from pathlib import Path
-from typing import Any
 
 from flask import Flask, Response, request
-from flask.templating import Environment
 from flask_compress import Compress
 from jinja2 import StrictUndefined
 
-from webapp import cards, packet
-from webapp.teaser import rules
-from webapp.tricks import moves, notation, parity
-from webapp.web import assets, drawing, fairness, guards, links, polls
+from webapp import cards, language, packet
+from webapp.content import wording
+from webapp.teaser.rules import CHILDREN
+from webapp.tricks import notation
+from webapp.web import assets, drawing, front, guards, languages, links, polls, views
 from webapp.web.session import TextSessions
 from webapp.web.settings import Settings
-from webapp.web.views import BLUEPRINTS, COSTLY
 
 ROOT = Path(__file__).parents[2]
 
+# What any template may use, beside its own `view`.
 TEMPLATE_NAMES = {
+    "_": language._,
+    "ngettext": language.ngettext,
+    "pgettext": language.pgettext,
+    "capital": language.capital,
+    "listed": language.listed,
+    "number": language.number,
+    "card_name": wording.card_name,
+    "in_words": wording.in_words,
+    "label": wording.label,
+    "suit_name": wording.suit_name,
+    "the_card": wording.the_card,
     "absolute": links.absolute,
-    "address": links.address,
-    "card_name": cards.card_name,
-    "count_up": cards.count_up,
-    "in_words": cards.in_words,
-    "instruction": moves.instruction,
-    "label": moves.label,
-    "listed": cards.listed,
-    "marks": parity.marks,
     "only_this_computer": links.only_this_computer,
-    "recent": moves.recent,
-    "replay_address": links.replay_address,
+    "url": links.url,
+    "count_up": cards.count_up,
     "string_representation": packet.string_representation,
     "write": notation.write,
-    "CHILDREN": rules.CHILDREN,
-    "MAX_CARDS": notation.MAX_CARDS,
+    "CHILDREN": CHILDREN,
     "MAX_QR": links.MAX_QR,
-    "MIN_CARDS": notation.MIN_CARDS,
     "RANKS": packet.RANKS,
-    "SUIT_NAMES": cards.SUIT_NAMES,
+    "SUITS": packet.SUITS,
 }
-
-
-class _Jinja(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja walks a template's globals at each import, which is slow through its usual ChainMap."""
-        return {**self.globals, **d} if d else self.globals
 
 
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.load()
     app = Flask(__name__, template_folder=ROOT / "templates", static_folder=None)
     app.config.update(SETTINGS=settings, COMPRESS_REGISTER=False, COMPRESS_MIN_SIZE=4500)
-    app.session_interface = TextSessions(settings.secret_key, secure=settings.https)
-    app.jinja_environment = _Jinja
+    app.session_interface = TextSessions(settings)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     jinja = app.jinja_env
     jinja.globals.update(TEMPLATE_NAMES)
@@ -63,13 +54,12 @@ def create_app(settings: Settings | None = None) -> Flask:
     drawn = {name: jinja.get_template(f"cards/{name}").render() for name in ("deck.svg", "icon.svg")}
     assets.install(app, ROOT / "static", drawn)
     drawing.install(jinja)
+    languages.install(app)
     guards.install(app)
-    for blueprint in BLUEPRINTS:
+    for blueprint in views.blueprints():
         app.register_blueprint(blueprint)
-
-    allowance = fairness.Allowance()
-    allowance.cover(app, COSTLY)
-    polls.install(app, allowance)
+    polls.install(app)
+    front.install(app, settings.prefix)
 
     compress = Compress(app)
 
@@ -79,6 +69,4 @@ def create_app(settings: Settings | None = None) -> Flask:
         wanted = request.method != "POST" and response.status_code == 200
         return compress.after_request(response) if wanted else response
 
-    # A thread that is solving a puzzle hands over to a waiting pupil's within 1 ms, not Python's usual 5.
-    sys.setswitchinterval(0.001)
     return app

@@ -1,4 +1,4 @@
-"""What the teacher's and the pupils' pages share: the store, their cookies, and ways of being shut out."""
+"""What the teacher's and the pupils' pages share: the store, second copies of a press, and ways of being shut out."""
 
 import threading
 from typing import TYPE_CHECKING
@@ -6,39 +6,13 @@ from typing import TYPE_CHECKING
 from flask import Blueprint, Response, current_app, request
 
 from webapp.classroom.names import read_code
-from webapp.classroom.room import KEEP_DAYS, MAX_PUPILS, Shut, Unavailable, Why
-from webapp.web.links import settings
-from webapp.web.pages import page, problem, see_other
-from webapp.web.session import cookie_header
+from webapp.classroom.room import KEEP_DAYS, MAX_PUPILS, Barrier, Pupil, Room, Shut, Unavailable
+from webapp.language import _
+from webapp.web.links import address, settings, url
+from webapp.web.pages import Problem, problem, render, see_other
 
 if TYPE_CHECKING:
     from webapp.classroom.store import Store
-
-SHUT = {
-    Why.UNKNOWN: (
-        404,
-        "No class has that code",
-        f"Check it against the board. A class is deleted after {KEEP_DAYS} days unused, or by its teacher.",
-    ),
-    Why.FULL: (
-        409,
-        "This class is full",
-        f"It has {MAX_PUPILS} pupils already. Ask your teacher to open another.",
-    ),
-    Why.LOCKED: (403, "This class is locked", "Ask your teacher to unlock it, then try again."),
-    Why.ENDED: (410, "This class has ended", "Thank you for playing."),
-    Why.NOT_TEACHER: (
-        403,
-        "This page is the teacher's",
-        "If that is you, use the device that opened the class, or its private link.",
-    ),
-    Why.NO_SEAT: (403, "You have no seat in this class", "Your teacher may have removed you."),
-    Why.TOO_MANY_CLASSES: (
-        503,
-        "There's no room for another class",
-        "Delete an old class, or ask whoever runs this site to raise its limit.",
-    ),
-}
 
 _opening = threading.Lock()
 
@@ -55,10 +29,11 @@ def store() -> "Store":
     return found
 
 
-def remember(response: Response, name: str, value: str, path: str) -> Response:
-    """Each class has cookies of its own, so no poll or move can overwrite the table's, or another class's."""
-    response.headers.add("Set-Cookie", cookie_header(name, value, path, settings().https))
-    return response
+def is_new_press(presser: Room | Pupil) -> bool:
+    """A browser silently sends a post again if its connection dies, so the page gives each press an id."""
+    press, last = request.headers.get("Press", "")[:32], presser.press
+    presser.press = press
+    return not press or press != last
 
 
 def class_blueprint(name: str) -> Blueprint:
@@ -71,27 +46,59 @@ def class_blueprint(name: str) -> Blueprint:
 
 def _standard_code() -> Response | None:
     """Cookies go by the exact path, so a code typed loosely in the address is sent to its standard spelling."""
-    typed = (request.view_args or {}).get("code")
-    if typed is None or (code := read_code(typed)) == typed:
+    parts = request.view_args or {}
+    if "code" not in parts or (code := read_code(parts["code"])) == parts["code"]:
         return None
     if code is None:
-        raise Shut(Why.UNKNOWN)
-    return see_other("/".join(["/class", code, *request.path.split("/")[3:]]), 307)
+        raise Shut(Barrier.UNKNOWN)
+    return see_other(address(url(str(request.endpoint), **parts | {"code": code}), request.args.items()), 307)
+
+
+def explain(barrier: Barrier) -> tuple[int, str, str]:
+    """The status, title and advice for someone who is shut out."""
+    return {
+        Barrier.UNKNOWN: (
+            404,
+            _("No class has that code"),
+            _(
+                "Check it against the board. A class is deleted after {days} days unused, or by its teacher.",
+                days=KEEP_DAYS,
+            ),
+        ),
+        Barrier.FULL: (
+            409,
+            _("This class is full"),
+            _("It has {most} pupils already. Ask your teacher to open another.", most=MAX_PUPILS),
+        ),
+        Barrier.LOCKED: (403, _("This class is locked"), _("Ask your teacher to unlock it, then try again.")),
+        Barrier.ENDED: (410, _("This class has ended"), _("Thank you for playing.")),
+        Barrier.NOT_TEACHER: (
+            403,
+            _("This page is the teacher's"),
+            _("If that is you, use the device that opened the class, or its private link."),
+        ),
+        Barrier.NO_SEAT: (403, _("You have no seat in this class"), _("Your teacher may have removed you.")),
+        Barrier.TOO_MANY_CLASSES: (
+            503,
+            _("There's no room for another class"),
+            _("Delete an old class, or ask whoever runs this site to raise its limit."),
+        ),
+    }[barrier]
 
 
 def _shut(error: Shut) -> Response:
     """A whole page even for htmx, because it also ends the polling."""
-    status, title, message = SHUT[error.why]
-    offers = [("Enter a code", "/join")]
-    if error.why in (Why.LOCKED, Why.FULL, Why.NO_SEAT):
-        offers = [("Try to join", f"/class/{(request.view_args or {})['code']}")]
-    return page("problem.html", status, title=title, message=message, offers=offers)
+    status, title, message = explain(error.barrier)
+    offer = (_("Enter a code"), url("seat.ask_code"))
+    if error.barrier in (Barrier.LOCKED, Barrier.FULL, Barrier.NO_SEAT):
+        offer = (_("Try to join"), url("seat.seat", code=(request.view_args or {})["code"]))
+    return render(Problem(title, message, [offer]), status)
 
 
 def _unavailable(error: Unavailable) -> Response:
     retrying = request.method == "GET"
-    advice = "This page will keep trying." if retrying else "That wasn't saved. Try it again in a moment."
-    response = problem(503, "Classes are unavailable", f"{error} {advice}")
+    advice = _("This page will keep trying.") if retrying else _("That may not have been saved. Check in a moment.")
+    response = problem(503, _("Classes are unavailable"), f"{error} {advice}")
     if retrying:
         response.headers["Refresh"] = "5"
     return response

@@ -9,19 +9,17 @@ from flask import Flask
 
 from webapp.classroom.names import CODE_LETTERS
 from webapp.classroom.room import Unavailable
-from webapp.web.fairness import Allowance
 from webapp.web.pages import PRIVATE
 
 _POLL = re.compile(rf"GET /class/([{CODE_LETTERS}]+)(?:/preview|(/teach|/projector))?\?seen=([0-9]+)")
 
 
-def install(app: Flask, allowance: Allowance) -> None:
+def install(app: Flask) -> None:
     inner = app.wsgi_app
 
     def unchanged(code: str, watches_pupils: str | None, seen: str) -> bool:
         with suppress(Unavailable):  # The page itself will say what is wrong.
             if (store := app.extensions.get("store")) and (counters := store.counters(code)):
-                allowance.class_is_live()
                 return seen == str(counters.activity if watches_pupils else counters.version)
         return False
 

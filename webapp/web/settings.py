@@ -5,9 +5,11 @@ import re
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Self
+from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
@@ -29,6 +31,15 @@ class Settings:
     def https(self) -> bool:
         return self.public_url.startswith("https:")
 
+    @cached_property
+    def prefix(self) -> str:
+        """The path that the app answers under, or ``""``."""
+        return urlsplit(self.public_url).path
+
+    @property
+    def origin(self) -> str:
+        return self.public_url.removesuffix(self.prefix)
+
     @classmethod
     def load(cls, environ: Mapping[str, str] = os.environ) -> Self:
         def setting(name: str, pattern: str = ".*", wanted: str = "") -> str:
@@ -39,8 +50,8 @@ class Settings:
 
         public_url = setting(
             "TURNTWO_PUBLIC_URL",
-            r"https?://[^/?#@\s]+/?",
-            "an address with no path, like https://cards.example.org",
+            r"https?://[^/?#@\s]+(/[A-Za-z0-9_~-][A-Za-z0-9._~-]*)*/?",
+            "an address like https://cards.example.org or https://example.org/maths/cards",
         )
         database_url = setting(
             "TURNTWO_DATABASE_URL",

@@ -1,10 +1,10 @@
-"""One blueprint per family of pages. A view parses, calls and renders."""
+"""One module for each family of pages, holding its `blueprint`. A view parses, calls and renders."""
 
-from webapp.web.views import challenge, lab, perform, pupil, qr, replay, table, teach, teacher, teaser, why
+from importlib import import_module
+from pkgutil import iter_modules
 
-BLUEPRINTS = [
-    module.blueprint for module in (table, replay, perform, qr, why, lab, challenge, teaser, teach, teacher, pupil)
-]
+from flask import Blueprint
 
-# Where the address alone can ask for tens of milliseconds of work.
-COSTLY = [module.blueprint.name for module in (lab, challenge, teaser)]
+
+def blueprints() -> list[Blueprint]:
+    return [import_module(f"{__name__}.{module.name}").blueprint for module in iter_modules(__path__)]

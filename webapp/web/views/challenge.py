@@ -5,8 +5,9 @@ from flask import Blueprint, Response
 from webapp.chance import Chance
 from webapp.tricks import challenge
 from webapp.tricks.game import Game
-from webapp.web.links import address, link_field, link_moves, link_number, link_switch
-from webapp.web.pages import page, see_other
+from webapp.web.links import link_field, link_moves, link_number, link_switch, url
+from webapp.web.models.challenge import Challenge
+from webapp.web.pages import render, see_other
 
 blueprint = Blueprint("challenge", __name__)
 
@@ -15,20 +16,7 @@ blueprint = Blueprint("challenge", __name__)
 def index() -> Response:
     if not link_field("target"):
         size = link_number("size") or challenge.SIZES[0]
-        return see_other(address("/lab/challenge", target=challenge.new_target(size, Chance())))
+        return see_other(url("challenge.index", target=challenge.new_target(size, Chance())))
     target = challenge.read_target(link_field("target"))
-    start, shown = challenge.start(len(target)), link_switch("show")
-    return page(
-        "lab/challenge.html",
-        target=Game.of(target),
-        game=Game.of(start, link_moves(len(target), challenge.MIX)),
-        offers=challenge.MIX,
-        sizes=challenge.SIZES,
-        reachable=challenge.reachable(target),
-        called=link_switch("impossible"),
-        shown=shown,
-        solution=challenge.solution(target) if shown else None,
-        shortest=len(target) <= challenge.SEARCHED,
-        start=Game.of(start),
-        witnesses=challenge.witnesses(target),
-    )
+    game = Game.of(challenge.start(len(target)), link_moves(len(target), challenge.MIX))
+    return render(Challenge(Game.of(target), game, called=link_switch("impossible"), shown=link_switch("show")))

@@ -8,16 +8,18 @@ from typing import Any
 from flask import Blueprint, Response, request
 
 from webapp.chance import Chance
+from webapp.content.performance import seal
+from webapp.content.repertoire import REPERTOIRE
+from webapp.content.wording import label, prediction, recent
 from webapp.errors import Refusal
-from webapp.tricks.game import Game, deal
-from webapp.tricks.moves import ANY_CUT, Move, label, read_move
+from webapp.tricks.claims import Up
+from webapp.tricks.game import Game, random_packet
+from webapp.tricks.moves import ANY_CUT, Move, parse, read_move
 from webapp.tricks.notation import MAX_CARDS, MAX_MOVE_TEXT, MIN_CARDS, read_packet, words, write
-from webapp.tricks.performance import seal
 from webapp.tricks.prover import decide, true_count
-from webapp.tricks.repertoire import REPERTOIRE
-from webapp.tricks.trick import FIELDS, Trick, Up
+from webapp.tricks.trick import FIELDS, Trick
 from webapp.typed import read_number, read_within
-from webapp.web.links import address, link_field
+from webapp.web.links import link_field, url
 from webapp.web.pages import Form, page, see_other
 
 blueprint = Blueprint("lab", __name__, url_prefix="/lab")
@@ -32,9 +34,11 @@ def _starting_points() -> dict[str, dict[str, Trick]]:
     usual = next(iter(tricks.values()))
     what_ifs = {
         "Nine cards": replace(usual, cards=usual.cards[:9], claim=Up(9 // 2)),
-        "Turn three": replace(usual, mix=["t3", ANY_CUT]),
-        "Turn four": replace(usual, mix=["t4", ANY_CUT]),
-        "Turn two without swapping": replace(usual, mix=["f1-2", ANY_CUT]),
+        "Turn three": Trick(usual.cards, [], [parse("t3"), ANY_CUT], usual.finish, usual.claim),
+        "Turn four": Trick(usual.cards, [], [parse("t4"), ANY_CUT], usual.finish, usual.claim),
+        "Turn two without swapping": Trick(
+            usual.cards, [], [parse("f1-2"), ANY_CUT], usual.finish, usual.claim
+        ),
     }
     return {"What if…": what_ifs, "Start from": tricks}
 
@@ -55,7 +59,7 @@ def edit() -> Response:
     typed = form.typed
     resized = typed["size"] != args.get("size-was", typed["size"])
     if ("deal" in args or resized) and (size := form.read("size", read_within, MIN_CARDS, MAX_CARDS)):
-        typed["cards"] = write(deal(size))
+        typed["cards"] = write(random_packet(size))
     for name in LISTS:
         kept = [move for place, move in enumerate(words(typed[name])) if args.get("drop") != f"{name}-{place}"]
         typed[name] = write(kept + words(args.get(f"add-{name}", "")))
@@ -65,7 +69,7 @@ def edit() -> Response:
         count = form.read("count", read_number)
         typed["claim"] = f"up{count or 0}"
     trick, _ = Trick.check(typed)
-    return see_other(address("/lab", **trick.fields())) if trick and not form.errors else _show(form)
+    return see_other(url("lab.index", **trick.fields())) if trick and not form.errors else _show(form)
 
 
 def _show(form: Form) -> Response:
@@ -83,11 +87,14 @@ def _show(form: Form) -> Response:
         "lab/index.html",
         form.status,
         form=form,
+        prediction=prediction,
+        recent=recent,
+        any_cut=ANY_CUT,
         cards=cards,
         apart=kind == "APART",
         named=named,
         lists={name: _labelled(words(form.typed[name])) for name in LISTS},
-        menu=_menu(len(cards) or MAX_CARDS),
+        menu={name: list(moves) for name, moves in _menu(len(cards) or MAX_CARDS).items()},
         starting_points=_starting_points(),
         trick=None if form.errors else trick,
         **(_verdict(trick) if trick and not form.errors else {}),
@@ -95,8 +102,9 @@ def _show(form: Form) -> Response:
 
 
 def _verdict(trick: Trick) -> dict[str, Any]:
-    mixing = decide(trick).counterexample
-    if mixing is None:
+    verdict = decide(trick)
+    mixing = list(map(parse, verdict.counterexample or []))
+    if verdict.holds:
         return {"holds": True, "sealed": seal(trick)}
     run = Game.of(trick.cards, trick.moves(mixing))
     run.trim(MAX_MOVE_TEXT)
@@ -114,7 +122,7 @@ def _labelled(moves: list[str]) -> list[str] | None:
 
     def name(move: str) -> str:
         try:
-            return label(move if move == ANY_CUT else read_move(move, MAX_CARDS))
+            return label(ANY_CUT if move == ANY_CUT else read_move(move, MAX_CARDS))
         except Refusal:
             return move
 
@@ -123,7 +131,7 @@ def _labelled(moves: list[str]) -> list[str] | None:
 
 def _menu(size: int) -> dict[str, Iterable[Move]]:
     return {
-        "Turn as a block": [f"t{count}" for count in range(2, size + 1)],
-        "Cut": [f"c{count}" for count in range(1, size)],
-        "Turn in place": ["even", "all", "f1-2", *(f"f{position}" for position in range(1, size + 1))],
+        "Turn as a block": [parse(f"t{count}") for count in range(2, size + 1)],
+        "Cut": [parse(f"c{count}") for count in range(1, size)],
+        "Turn in place": map(parse, ["even", "all", "f1-2", *(f"f{place}" for place in range(1, size + 1))]),
     }

@@ -6,10 +6,12 @@ The whole state is in the address, so nothing that merely fetches a link can adv
 from flask import Blueprint, Response, abort, request
 
 from webapp.chance import Chance, new_seed
+from webapp.content.performance import scenes, unseal
+from webapp.content.repertoire import REPERTOIRE, plain_routine
 from webapp.errors import Illegal, Refusal
-from webapp.tricks.performance import scenes, unseal
-from webapp.tricks.repertoire import REPERTOIRE, plain_routine
-from webapp.web.links import address, link_field, link_moves, link_number, link_switch
+from webapp.tricks.moves import FLIP_ALL
+from webapp.web.links import link_field, link_moves, link_number, link_switch, url
+from webapp.web.models.parts import Board, Control
 from webapp.web.pages import Form, page, problem
 
 blueprint = Blueprint("perform", __name__)
@@ -27,7 +29,7 @@ def _read_note(text: str) -> str:
 
 def _link(name: str, sealed: str | None, note: str = "") -> str:
     # The note is never last, where a sentence's full stop would join it.
-    return address(f"/perform/{name}", sealed=sealed, note=note or None, v=1 if note else None)
+    return url("perform.perform", name=name, sealed=sealed, note=note or None, v=1 if note else None)
 
 
 @blueprint.get("/perform")
@@ -37,8 +39,8 @@ def send() -> Response:
         unseal(sealed)
     elif name and name not in REPERTOIRE:
         abort(404)
-    note = form.read("note", _read_note)
-    link = _link(OWN if sealed else name, sealed, note) if (name or sealed) and note is not None else ""
+    note, name = form.read("note", _read_note), name or next(iter(REPERTOIRE))
+    link = _link(OWN if sealed else name, sealed, note) if request.args and note is not None else ""
     return page(
         "perform/send.html", form.status, form=form, tricks=REPERTOIRE, name=name, sealed=sealed, link=link,
         max_note=MAX_NOTE,
@@ -57,7 +59,7 @@ def perform(name: str) -> Response:
         seed, real = link_number("deal") or new_seed(), link_switch("real")
         routine = own or REPERTOIRE[name].routine(Chance(seed))
         # Whatever the spectator does, a link to the whole run, with the reveal's last turn, must still open.
-        mixing = link_moves(len(routine.trick.cards), routine.trick.mix, reserved=routine.trick.moves(["all"]))
+        mixing = link_moves(len(routine.trick.cards), routine.trick.mix, reserved=routine.trick.moves([FLIP_ALL]))
         script = scenes(routine, mixing, real)
         at = link_number("at", 0, len(script)) or 0
     except Refusal as refusal:
@@ -65,15 +67,23 @@ def perform(name: str) -> Response:
         return problem(400, "That can't be performed", str(refusal), offers=offers)
     state = {"sealed": sealed, "deal": seed}
     if not at:
-        return page("perform/cover.html", note=note, start=address(request.path, **state, at=1))
+        return page(
+            "perform/cover.html",
+            note=note,
+            begin=Control("next", "Begin", url("perform.perform", name=name, **state, at=1), look="primary"),
+            real=Control("real", "I have real cards", url("perform.perform", name=name, **state, at=1, real=1)),
+        )
     return page(
         "perform/scene.html",
         routine=routine,
         scene=script[at - 1],
         real=real,
         mixing=mixing,
-        path=request.path,
+        path=url("perform.perform", name=name),
+        name=name,
+        Board=Board,
+        Control=Control,
         state=state | {"real": 1 if real else None},
         at=at,
-        resend=address("/perform", trick=None if sealed else name, sealed=sealed),
+        resend=url("perform.send", trick=None if sealed else name, sealed=sealed),
     )

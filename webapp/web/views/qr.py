@@ -7,6 +7,7 @@ import segno
 from flask import Blueprint, Response, request
 
 from webapp.errors import Illegal
+from webapp.language import _
 from webapp.web.links import MAX_QR, absolute
 from webapp.web.pages import PUBLIC
 
@@ -25,6 +26,6 @@ def _draw(url: str) -> bytes:
 def code() -> Response:
     path = request.args.get("to", "")
     url = absolute(path)
-    if not path.startswith("/") or len(url.encode()) > MAX_QR:
-        raise Illegal(f"A QR code here holds one of this site's addresses, of up to {MAX_QR} characters.")
+    if not path.startswith(f"{request.script_root}/") or len(url.encode()) > MAX_QR:
+        raise Illegal(_("A QR code here holds one of this site's addresses, of up to {most} characters.", most=MAX_QR))
     return Response(_draw(url), mimetype="image/svg+xml", headers={"Cache-Control": PUBLIC})

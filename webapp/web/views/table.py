@@ -7,11 +7,15 @@ from flask import Blueprint, Response, request, session
 
 from webapp.chance import Chance
 from webapp.errors import Malformed
-from webapp.tricks.game import USUAL_SIZE, Game, deal, random_rounds
-from webapp.tricks.moves import Move, flip, read_move
-from webapp.tricks.notation import MAX_CARDS, MIN_CARDS, read_moves, read_one_move, read_packet, words
+from webapp.language import _
+from webapp.tricks.game import USUAL_SIZE, Game, random_packet, random_rounds
+from webapp.tricks.moves import FINISH, Move, flip, parse, read_move
+from webapp.tricks.notation import MAX_CARDS, MIN_CARDS, read_moves, read_one_move, read_packet, words, write
 from webapp.typed import read_within
-from webapp.web.pages import Form, from_htmx, page, see_other
+from webapp.web.links import url
+from webapp.web.models.parts import Board
+from webapp.web.models.table import Felt, Table, screen_of
+from webapp.web.pages import Form, from_htmx, render, see_other
 
 blueprint = Blueprint("table", __name__)
 
@@ -22,7 +26,7 @@ def _stored_game() -> Game:
     """The session's game. A visitor with none, or with one that we can't read, is dealt one."""
     with suppress(KeyError, ValueError):
         return Game.loads(session["game"])
-    game = Game.of(deal())
+    game = Game.of(random_packet())
     session["game"] = game.dumps()
     return game
 
@@ -30,8 +34,9 @@ def _stored_game() -> Game:
 def _show(game: Game, form: Form, note: str = "") -> Response:
     """Moves swap only the cards and their controls. Whatever may change the drawers gets those too."""
     cards_only = from_htmx() and not form.errors and request.environ.get("HTTP_HX_TARGET") != "main#app"
-    template = "table/felt.html" if cards_only else "table/index.html"
-    response = page(template, form.status, game=game, form=form, note=note, switches=session.get("show", ""))
+    shown = session.get("show", "")
+    board = Board(game, peek="peek" in shown, mats="mats" in shown)
+    response = render((Felt if cards_only else Table)(board, form, note), form.status)
     if form.errors:
         response.headers["HX-Retarget"] = "#app"
     return response
@@ -42,7 +47,7 @@ def _keep(game: Game, form: Form, note: str = "") -> Response:
     if form.errors:
         return _show(game, form)
     session["game"] = game.dumps()
-    return _show(game, form, note) if from_htmx() else see_other("/")
+    return _show(game, form, note) if from_htmx() else see_other(url("table.index"))
 
 
 def _play(field: str, read: Callable[[str, int], Move]) -> Response:
@@ -50,6 +55,16 @@ def _play(field: str, read: Callable[[str, int], Move]) -> Response:
     if move := form.read(field, read, game.size):
         game.play(move)
     return _keep(game, form)
+
+
+@blueprint.before_request
+def _second_press() -> Response | None:
+    """Finish, or Play again, sent from the screen that it has already left, does nothing more."""
+    if request.form.get("move") == FINISH or request.endpoint == "table.again":
+        game = _stored_game()
+        if request.form.get("screen", screen_of(game)) != screen_of(game):
+            return _keep(game, Form())
+    return None
 
 
 @blueprint.get("/")
@@ -64,15 +79,15 @@ def move() -> Response:
 
 @blueprint.post("/table/turn")
 def turn() -> Response:
-    return _play("count", lambda text, size: f"t{read_within(text, 1, size)}")
+    return _play("count", lambda text, size: parse(f"t{read_within(text, 1, size)}"))
 
 
 @blueprint.post("/table/flip")
 def flip_chosen() -> Response:
-    def read(_: str, size: int) -> Move:
+    def read(_first: str, size: int) -> Move:
         if moves := flip(read_within(text, 1, size) for text in request.form.getlist("position")):
             return read_move(moves[0], size)
-        raise Malformed("Choose at least one card to turn.")
+        raise Malformed(_("Choose at least one card to turn."))
 
     return _play("position", read)
 
@@ -81,25 +96,45 @@ def flip_chosen() -> Response:
 def mix() -> Response:
     game = _stored_game()
     game.play(*random_rounds(game.size, MIX_ROUNDS, Chance()))
-    return _keep(game, Form(), f"Mixed {MIX_ROUNDS} rounds.")
+    return _keep(game, Form(), _("Mixed {rounds} rounds.", rounds=MIX_ROUNDS))
 
 
-@blueprint.post("/table/<any(undo, redo):action>")
-def step(action: str) -> Response:
+@blueprint.post("/table/undo")
+def undo() -> Response:
     game = _stored_game()
-    stepped = game.undo() if action == "undo" else game.redo()
-    return _keep(game, Form(), f"{action.title()} done." if stepped else f"Nothing to {action}.")
+    return _keep(game, Form(), _("Undo done.") if game.undo() else _("Nothing to undo."))
+
+
+@blueprint.post("/table/redo")
+def redo() -> Response:
+    game = _stored_game()
+    return _keep(game, Form(), _("Redo done.") if game.redo() else _("Nothing to redo."))
+
+
+@blueprint.post("/table/again")
+def again() -> Response:
+    game = _stored_game()
+    return _keep(Game.of(random_packet(game.size)).replacing(game), Form(), _("New cards."))
 
 
 @blueprint.post("/table/restart")
 def restart() -> Response:
-    return _keep(Game.of(_stored_game().dealt), Form(), "Started over.")
+    return _keep(_stored_game().restarted(), Form(), _("Started over."))
 
 
-@blueprint.post("/table/<any(peek, mats):switch>")
-def toggle(switch: str) -> Response:
-    session["show"] = ".".join(sorted(set(words(session.get("show", ""))) ^ {switch}))
-    return _keep(_stored_game(), Form(), f"{switch.title()} {'on' if switch in session['show'] else 'off'}.")
+def _toggle(switch: str, on: str, off: str) -> Response:
+    session["show"] = write(sorted(set(words(session.get("show", ""))) ^ {switch}))
+    return _keep(_stored_game(), Form(), on if switch in session["show"] else off)
+
+
+@blueprint.post("/table/peek")
+def peek() -> Response:
+    return _toggle("peek", _("Peek on."), _("Peek off."))
+
+
+@blueprint.post("/table/mats")
+def mats() -> Response:
+    return _toggle("mats", _("Mats on."), _("Mats off."))
 
 
 @blueprint.post("/table/new")
@@ -108,9 +143,11 @@ def new() -> Response:
     form = Form(request.form if request.get_data() else {"size": str(USUAL_SIZE)})
     if "size" in form.typed and not form.typed.get("cards", "").strip():
         size = form.read("size", read_within, MIN_CARDS, MAX_CARDS)
-        cards = deal(size) if size else None
+        cards = random_packet(size) if size else None
     else:
         cards = form.read("cards", read_packet)
     moves = form.read("moves", read_moves, len(cards)) if cards else None
-    game = _stored_game() if cards is None or moves is None else Game.of(cards, moves)
-    return _keep(game, form, "New cards.")
+    if cards is None or moves is None:
+        return _show(_stored_game(), form)
+    game = Game.of(cards, moves)
+    return _keep(game.replacing(_stored_game()) if "game" in session else game, form, _("New cards."))

@@ -2,20 +2,24 @@
 
 from flask import Blueprint, Response
 
-from webapp.tricks.why import walkthrough
-from webapp.web.pages import page
-from webapp.web.reading import attempt, link_game, place
+from webapp.content.screens import Setting
+from webapp.web.models.parts import Board
+from webapp.web.models.why import WhyStep
+from webapp.web.pages import render
+from webapp.web.walks import attempt, link_game, place
 
 blueprint = Blueprint("why", __name__, url_prefix="/why")
 
 
 @blueprint.get("")
+def index() -> Response:
+    return step("mats")
+
+
 @blueprint.get("/<slug>")
-def step(slug: str = "mats") -> Response:
-    screens = walkthrough()
-    context = place(screens, slug)
-    screen, following = screens[slug], screens.get(context["following"])
-    tried = attempt(screen.question)
-    # The reader's own mixing goes on to the next screen, if that one opens on mixed cards.
-    carries = bool(following and following.cards and following.cards.opening)
-    return page("why/step.html", tried.status, tried=tried, game=link_game(screen.cards), carries=carries, **context)
+def step(slug: str) -> Response:
+    here = place("why", Setting(), slug)
+    tried, game = attempt(here.screen.question), link_game(here.screen.cards)
+    board = Board.on(here.screen, game, tried.revealed) if game else None
+    following = place("why", Setting(), here.following).screen if here.following else None
+    return render(WhyStep(here, tried, board, following), tried.status)
