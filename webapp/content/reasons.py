@@ -41,14 +41,35 @@ SENTENCES = {
     ),
     # Moves
     "in-move": N_("Move {number}: {reason}"),
-    "not-a-move": N_("{text} is not a move. Moves look like t2, c4, f2-5-9, even or all."),
+    "not-a-move": N_("{text} is not a move. Moves look like t2, c4, f2-5-9, r5, even, all or piles."),
     "cut-needs-number": N_("“cut” needs a number here, such as c4."),
     "move-too-deep": N_("{text} needs {needed} cards, but the packet has {size}."),
     "position-zero": N_("{text} names position 0, but positions start at 1."),
     "position-twice": N_("{text} names a position twice."),
     "move-not-allowed": N_("{text} is not one of the moves allowed here."),
     "too-many-moves": N_("Move {number} is too many. A link holds up to {moves} moves, in {characters} characters."),
+    "group-too-big": N_("{text} deals more cards than the {held} in hand."),
+    "not-this-grid": N_("{text} doesn't fit a grid of {size} cards."),
+    # Acts, and the spectator's choices
+    "in-act": N_("Act {number}: {reason}"),
+    "not-an-act": N_("{text} is not an act. Acts look like do.c1.f1, mix.t2.cut, one.t2.t4, look3, deal2 or fold4."),
+    "no-act": N_("Say what happens here: do, mix, one, look, deal or fold."),
+    "too-many-acts": N_("A trick has up to {most} acts, and this has {given}."),
+    "part-in-act": N_("{text} is one step of a deal or a fold. Use an act such as deal2 or fold4."),
+    "deal-nothing": N_("{text} deals no cards. Deal at least one at a time."),
+    "rows-uneven": N_("{size} cards don't come out even in rows of {columns}."),
+    "grid-too-many": N_("A grid holds up to {most} cards, but the packet has {size}."),
+    "grid-too-long": N_("A grid is up to {most} cards a side, but this would be {rows} by {columns}."),
+    "second-look": N_("The spectator can remember only one card in a trick."),
+    "acts-too-long": N_(
+        "The acts are too long together. A link holds up to {moves} moves, in {characters} characters."
+    ),
+    "acts-and-fields": N_("Give either acts, or a set-up, mixing and finish, but not both."),
+    "in-choice": N_("Choice {number}: {reason}"),
+    "choice-after-end": N_("{text} comes after the end of the trick."),
     # Tricks and claims
+    "yours-unseen": N_("The claim is about the spectator's card, but no act has them remember one."),
+    "setup-needs-apart": N_("A set-up can be worked out only when some cards should face the other way."),
     "no-mixing": N_("Give the spectator at least one move."),
     "trick-too-long": N_(
         "The set-up, mixing and finish are too long together. A link holds up to {moves} moves, in {characters} "

@@ -21,7 +21,7 @@ THE_COUNT = ("class/wall", "why/mats")
 
 def _ending(size: int) -> str:
     """How many of so many cards always end face up."""
-    always = true_count(Trick(random_packet(size), [], [TURN_TWO, ANY_CUT], [FINISH], Up(0)))
+    always = true_count(Trick.of_three(random_packet(size), [], [TURN_TWO, ANY_CUT], [FINISH], Up(0)))
     return str(always.count) if always else DEPENDS
 
 

@@ -1,4 +1,4 @@
-"""What cards, small numbers, moves and claims are called."""
+"""What cards, small numbers, moves, acts and claims are called."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from webapp.cards import JOKER
 from webapp.language import _, cached, capital, listed, ngettext, number, pgettext
 from webapp.packet import RANKS, SUITS, Card
-from webapp.tricks import moves
+from webapp.tricks import acts, moves
+from webapp.tricks.acts import Act
 from webapp.tricks.claims import Apart, Claim, Up
+from webapp.tricks.layout import BOTTOM, LEFT, RIGHT, TOP
 from webapp.tricks.moves import Move
 
 
@@ -89,7 +91,94 @@ def _flip(*positions: int) -> Words:
     )
 
 
-# The words of each kind of move, given its numbers.
+def _reverse(count: int) -> Words:
+    many = in_words(count)
+    return Words(
+        _("Reverse top {many}", many=many),
+        ngettext(
+            "Count off the top card without turning it, and put it back on top.",
+            "Count off the top {many} cards one at a time, without turning them, and put them back on top.",
+            count,
+            many=many,
+        ),
+    )
+
+
+def _piles() -> Words:
+    return Words(
+        _("Deal two piles"),
+        _("Deal the cards singly into two piles, left then right. Turn the right pile over and put it on the left."),
+    )
+
+
+def _group(count: int, turned: bool) -> Words:
+    many = in_words(count)
+    if turned:
+        return Words(
+            _("Turn and deal {many}", many=many),
+            ngettext(
+                "Turn the top card over and drop it on the pile.",
+                "Turn the top {many} cards over together and drop them on the pile.",
+                count,
+                many=many,
+            ),
+        )
+    return Words(
+        _("Deal {many}", many=many),
+        ngettext(
+            "Drop the top card on the pile as it is.",
+            "Drop the top {many} cards on the pile as they are.",
+            count,
+            many=many,
+        ),
+    )
+
+
+def _row(row: int, columns: int, from_right: bool) -> Words:
+    many = in_words(columns)
+    if from_right:
+        return Words(_("Row {row} from the right", row=row), _("Deal a row of {many}, from right to left.", many=many))
+    return Words(_("Row {row} from the left", row=row), _("Deal a row of {many}, from left to right.", many=many))
+
+
+def _fold_over(side: str, count: int) -> Words:
+    many = in_words(count)
+    labels = {
+        LEFT: ngettext("Fold the left column", "Fold the left {many} columns", count, many=many),
+        RIGHT: ngettext("Fold the right column", "Fold the right {many} columns", count, many=many),
+        TOP: ngettext("Fold the top row", "Fold the top {many} rows", count, many=many),
+        BOTTOM: ngettext("Fold the bottom row", "Fold the bottom {many} rows", count, many=many),
+    }
+    instructions = {
+        LEFT: ngettext(
+            "Fold the left column over to the right, like a page.",
+            "Fold the left {many} columns over to the right, like a page.",
+            count,
+            many=many,
+        ),
+        RIGHT: ngettext(
+            "Fold the right column over to the left, like a page.",
+            "Fold the right {many} columns over to the left, like a page.",
+            count,
+            many=many,
+        ),
+        TOP: ngettext(
+            "Fold the top row over towards you, like a page.",
+            "Fold the top {many} rows over towards you, like a page.",
+            count,
+            many=many,
+        ),
+        BOTTOM: ngettext(
+            "Fold the bottom row over away from you, like a page.",
+            "Fold the bottom {many} rows over away from you, like a page.",
+            count,
+            many=many,
+        ),
+    }
+    return Words(labels[side], instructions[side])
+
+
+# The words of each kind of move, given its terms.
 MOVE_WORDS: dict[type[Move], Callable[..., Words]] = {
     moves.Turn: _turn,
     moves.Cut: _cut,
@@ -97,21 +186,110 @@ MOVE_WORDS: dict[type[Move], Callable[..., Words]] = {
     moves.AnyCut: lambda: Words(_("Cut anywhere"), _("Cut anywhere: move some cards from the top to the bottom.")),
     moves.FlipEven: lambda: Words(_("Turn even cards"), _("Deal the cards in a row and turn over every second one.")),
     moves.FlipAll: lambda: Words(_("Turn all"), _("Turn every card over where it lies.")),
+    moves.Reverse: _reverse,
+    moves.Piles: _piles,
+    moves.DealGroup: _group,
+    moves.DealRow: _row,
+    moves.FoldOver: _fold_over,
 }
 
 
 @cached(2048)
 def label(move: Move) -> str:
-    return MOVE_WORDS[type(move)](*move.numbers).label
+    return MOVE_WORDS[type(move)](*move.terms).label
 
 
 def instruction(move: Move) -> str:
-    return MOVE_WORDS[type(move)](*move.numbers).instruction
+    return MOVE_WORDS[type(move)](*move.terms).instruction
 
 
 def recent(made: Sequence[Move], count: int = 12) -> str:
     """Name the last few moves, oldest first."""
     return "… " * (len(made) > count) + " · ".join(map(label, made[-count:]))
+
+
+def choice_label(choice: str) -> str:
+    return _("Stop mixing") if choice == acts.END else label(moves.parse(choice))
+
+
+def _do(act: acts.Do) -> Words:
+    return Words(_("Fixed moves"), " ".join(map(instruction, act.moves)) or _("Leave the cards as they are."))
+
+
+def _mix(act: acts.Mix) -> Words:
+    offers = " · ".join(map(label, act.moves))
+    return Words(_("Free mixing"), _("Make these moves in any order, as often as you like: {offers}.", offers=offers))
+
+
+def _one(act: acts.One) -> Words:
+    offers = " · ".join(map(label, act.moves))
+    return Words(_("One choice"), _("Make just one move, whichever you like of these: {offers}.", offers=offers))
+
+
+def _look(act: acts.Look) -> Words:
+    return Words(
+        _("Remember card {place}", place=act.number),
+        _("Look at the top card, remember it, and leave it as it was.")
+        if act.number == 1
+        else _("Look at card {place} from the top, remember it, and leave it as it was.", place=act.number),
+    )
+
+
+def _deal(act: acts.Deal) -> Words:
+    many = in_words(act.number)
+    return Words(
+        ngettext("Deal one at a time", "Deal {many} at a time", act.number, many=many),
+        ngettext(
+            "Deal the cards into a pile one at a time, turning over any that you like.",
+            "Deal the cards into a pile {many} at a time. Drop each group as it is, or turn it over first.",
+            act.number,
+            many=many,
+        ),
+    )
+
+
+def _fold(act: acts.Fold) -> Words:
+    many = in_words(act.number)
+    if act.any_end:
+        name = _("Fold rows of {many}, dealt from either end", many=many)
+        deal = _("Deal the cards in rows of {many}, each row from whichever end you like.", many=many)
+    else:
+        name = _("Fold rows of {many}", many=many)
+        deal = _("Deal the cards in rows of {many}, from left to right.", many=many)
+    return Words(name, deal + " " + _("Fold along any line, either side over, until one pile is left."))
+
+
+# The words of each kind of act, given the act.
+ACT_WORDS: dict[type[Act], Callable[..., Words]] = {
+    acts.Do: _do,
+    acts.Mix: _mix,
+    acts.One: _one,
+    acts.Look: _look,
+    acts.Deal: _deal,
+    acts.Fold: _fold,
+}
+
+
+def act_words(act: Act) -> Words:
+    return ACT_WORDS[type(act)](act)
+
+
+def _prediction_of_yours(cards: Sequence[Card]) -> str:
+    if not cards:
+        return _("Your card faces one way, and the rest the other")
+    if len(cards) > 3:
+        return _(
+            "The {many} chosen cards face one way and the rest the other, but your card has changed sides",
+            many=in_words(len(cards)),
+        )
+    return capital(
+        ngettext(
+            "{cards} faces one way and the rest the other, but your card has changed sides",
+            "{cards} face one way and the rest the other, but your card has changed sides",
+            len(cards),
+            cards=listed([the_card(card) for card in cards]),
+        )
+    )
 
 
 def prediction(claim: Claim) -> str:
@@ -120,6 +298,10 @@ def prediction(claim: Claim) -> str:
         many = in_words(claim.count)
         return ngettext("Exactly one card is face up", "Exactly {many} cards are face up", claim.count, many=many)
     assert isinstance(claim, Apart)
+    if claim.yours:
+        return _prediction_of_yours(claim.cards)
+    if not claim.cards:
+        return _("All the cards face the same way")
     if len(claim.cards) > 3:
         return _("The {many} chosen cards face one way, and the rest the other", many=in_words(len(claim.cards)))
     return capital(

@@ -34,9 +34,9 @@ def _starting_points() -> dict[str, dict[str, Trick]]:
     usual = next(iter(tricks.values()))
     what_ifs = {
         "Nine cards": replace(usual, cards=usual.cards[:9], claim=Up(9 // 2)),
-        "Turn three": Trick(usual.cards, [], [parse("t3"), ANY_CUT], usual.finish, usual.claim),
-        "Turn four": Trick(usual.cards, [], [parse("t4"), ANY_CUT], usual.finish, usual.claim),
-        "Turn two without swapping": Trick(
+        "Turn three": Trick.of_three(usual.cards, [], [parse("t3"), ANY_CUT], usual.finish, usual.claim),
+        "Turn four": Trick.of_three(usual.cards, [], [parse("t4"), ANY_CUT], usual.finish, usual.claim),
+        "Turn two without swapping": Trick.of_three(
             usual.cards, [], [parse("f1-2"), ANY_CUT], usual.finish, usual.claim
         ),
     }
