@@ -3,6 +3,7 @@
 A *room* is the class's own state. It keeps a copy of its lesson's plan, so it outlives any change to the lessons.
 """
 
+import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -13,13 +14,14 @@ from webapp.content import lessons
 from webapp.content.lessons import Lesson, Step
 from webapp.content.questions import Choice
 from webapp.content.screens import Cards
-from webapp.errors import Refusal
+from webapp.errors import Illegal, Refusal
 from webapp.language import ENGLISH, _
 from webapp.tricks.game import Game, random_packet
 from webapp.tricks.moves import FINISH, check_allowed
 from webapp.tricks.notation import read_one_move
 
 MAX_PUPILS = 300
+MAX_LABEL = 30
 KEEP_DAYS = 30
 DONE = "done"  # The answer to a step that only asks whether a pupil has finished.
 
@@ -71,6 +73,14 @@ class Pupil:
 
     def answer(self, step: Step) -> str | None:
         return self.replies[step.slug]["answer"] if step.slug in self.replies else None
+
+
+def read_label(text: str) -> str:
+    """A first name or a seat's label, on one line and without control characters. It may be empty."""
+    label = " ".join("".join(" " if unicodedata.category(each) in ("Cc", "Cs") else each for each in text).split())
+    if len(label) > MAX_LABEL:
+        raise Illegal(_("That is {length} characters. Please keep to {most}.", length=len(label), most=MAX_LABEL))
+    return label
 
 
 def _packet_key(cards: Cards) -> str:
