@@ -1,0 +1,67 @@
+"""The programming exercise: its functions live, and its doctests."""
+
+from flask import Blueprint, Response, request
+
+from webapp.chance import new_seed
+from webapp.content.exercise import game_doctest, marking_doctest
+from webapp.errors import Illegal
+from webapp.exercise.arguments import read_positions, read_value
+from webapp.exercise.calls import EXAMPLE_CARDS, FUNCTIONS, SHOW, Call
+from webapp.exercise.doctests import call_lines, start_lines
+from webapp.language import _
+from webapp.packet import Packet, is_valid_card
+from webapp.tricks.notation import read_moves, read_packet
+from webapp.typed import read_within
+from webapp.web.links import link_field, link_number, link_switch, url
+from webapp.web.models.exercise import Playground
+from webapp.web.pages import PUBLIC, Form, render, see_other
+
+blueprint = Blueprint("exercise", __name__)
+
+FIRST_TRY = {"is_valid_card": "'10h'", "turn_selection": "[2, 5]", "turn_top": "2", "cut": "2"}
+
+
+@blueprint.get("/exercise")
+def index() -> Response:
+    function = link_field("function") or "turn_top"
+    if function not in FUNCTIONS:
+        raise Illegal(_("The exercise has no function of that name."))
+    packet = read_packet(link_field("cards")) if link_field("cards") else list(EXAMPLE_CARDS)
+    form = Form({"argument": FIRST_TRY.get(function, "")} | request.args.to_dict())
+    if "own" in request.args:
+        packet = form.read("own", read_packet) or packet
+    session = _run(function, form, packet) if link_switch("run") else None
+    return render(Playground(function, form, packet, session or start_lines(packet)), form.status)
+
+
+def _run(function: str, form: Form, packet: Packet) -> list[str] | None:
+    if function == "is_valid_card":
+        value = read_value(form.typed["argument"])
+        return [f">>> is_valid_card({value!r})", repr(is_valid_card(value))]
+    if function == SHOW.name:
+        return call_lines(packet, SHOW)
+    if function == "turn_selection":
+        arguments = form.read("argument", read_positions, len(packet))
+    else:
+        arguments = (form.read("argument", read_within, 0, len(packet)),)
+    return None if form.errors else call_lines(packet, Call(function, arguments or ()))
+
+
+def _text(name: str, text: str) -> Response:
+    disposition = "attachment" if link_switch("download") else "inline"
+    headers = {"Cache-Control": PUBLIC, "Vary": "Accept-Language, Cookie"}
+    return Response(text, 200, headers | {"Content-Disposition": f"{disposition}; filename={name}"}, "text/plain")
+
+
+@blueprint.get("/replay/doctest.txt")
+def doctest() -> Response:
+    cards = read_packet(link_field("cards"))
+    return _text("doctest.txt", game_doctest(cards, read_moves(link_field("moves"), len(cards))))
+
+
+@blueprint.get("/exercise/tests.txt")
+def tests() -> Response:
+    seed = link_number("seed")
+    if seed is None:
+        return see_other(url("exercise.tests", seed=new_seed(), download=1 if link_switch("download") else None))
+    return _text("tests.txt", marking_doctest(seed))
