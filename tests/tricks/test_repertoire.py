@@ -2,7 +2,7 @@ import pytest
 
 from webapp.chance import Chance
 from webapp.content.performance import scenes, seal, unseal
-from webapp.content.repertoire import REPERTOIRE, read_repertoire
+from webapp.content.three_acts import REPERTOIRE, read_repertoire
 from webapp.errors import Malformed
 from webapp.tricks.moves import after
 

@@ -3,7 +3,7 @@ import struct
 
 import pytest
 
-from webapp.content.repertoire import REPERTOIRE
+from webapp.content.three_acts import REPERTOIRE
 
 
 def perform(page, *mixing):

@@ -5,7 +5,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import dataclass
 from typing import Literal
 
-from webapp.content.repertoire import BEATS, Beat, Routine
+from webapp.content.three_acts import BEATS, Beat, Routine
 from webapp.content.wording import instruction
 from webapp.errors import Malformed
 from webapp.language import _

@@ -1,4 +1,4 @@
-"""Routines: a trick together with its patter. The named ones are data, in repertoire.toml."""
+"""Routines: a script, with what it takes to do it live. The named ones are data, in repertoire.toml."""
 
 from fnmatch import fnmatchcase
 from itertools import cycle, islice
@@ -7,96 +7,83 @@ from pathlib import Path
 import msgspec
 
 from webapp.chance import Chance
-from webapp.content.wording import instruction, prediction
+from webapp.content.script import Script
 from webapp.language import _
 from webapp.packet import DECK, Card, Packet, turn_selection
-from webapp.tricks.moves import Move, flip
-from webapp.tricks.notation import read_moves, words, write
+from webapp.tricks.moves import flip
+from webapp.tricks.notation import words, write
 from webapp.tricks.trick import Trick
 
-BEATS = 6  # A longer set-up or finish is made in one go rather than a screen a move.
+SORT = "sort"  # The act that turns each special card at an odd place, and each other card at an even one.
 
 
-class Beat(msgspec.Struct, frozen=True):
-    """One instruction, and the moves that carry it out."""
+class Cue(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """An act of a recipe, and its words. They are in English until they are shown."""
 
-    say: str
-    moves: list[Move] = []
+    act: str = ""
+    say: str = ""
     button: str = ""
-    real: str = ""  # Other words for someone who holds real cards.
-    show: bool = False  # Show the cards that the claim names.
+    real: str = ""  # The handling with real cards, where the act's usual words won't do.
+    unseen: bool = False
 
 
 class Routine(msgspec.Struct, frozen=True):
-    trick: Trick
+    script: Script
+    cues: list[Cue]  # One for each act.
     take: str  # How to get the packet from a real deck.
-    setup: list[Beat]
-    finish: list[Beat]
-    prediction: str
-    secret: str = ""
+    secret: str = ""  # Why it works.
+    name: str = ""  # In the repertoire. Without one, the script's words are the sender's.
 
+    @classmethod
+    def of(cls, script: Script) -> "Routine":
+        take = _("Find these cards, and stack them in this order, each facing as shown.")
+        return cls(script, [Cue()] * len(script.trick.acts), take)
 
-class BeatRecipe(msgspec.Struct, forbid_unknown_fields=True):
-    say: str
-    moves: str = ""
-    button: str = ""
-    real: str = ""
-    show: bool = False
+    @property
+    def trick(self) -> Trick:
+        return self.script.trick
 
 
 class Special(msgspec.Struct, forbid_unknown_fields=True):
     """The cards that an ``apart`` claim names."""
 
-    position: int = 0
     like: str = ""
     include: bool = False
 
 
 class Recipe(msgspec.Struct, forbid_unknown_fields=True):
-    """How to deal a routine afresh for each spectator."""
+    """How to deal a routine afresh for each spectator. Its words are in English until they are shown."""
 
     title: str
     blurb: str
     size: int
-    mix: str
+    acts: list[Cue]
     claim: str
     take: str
     secret: str
-    finish: list[BeatRecipe]
-    setup: list[BeatRecipe] = []
     pattern: list[str] = msgspec.field(default_factory=lambda: ["*"])
     include: str = ""
     special: Special = msgspec.field(default_factory=Special)
     prediction: str = ""
+    name: str = ""
 
     def __post_init__(self) -> None:
-        self.routine(Chance(0))  # Whatever is wrong with the notation shows as the recipe loads.
+        self.trick(Chance(0))  # Whatever is wrong with the notation shows as the recipe loads.
 
-    def routine(self, chance: Chance) -> Routine:
+    def trick(self, chance: Chance) -> Trick:
         cards = self._packet(chance)
         special = self._special(cards)
+        sort = write(["do", *flip(place for place, card in enumerate(cards, 1) if (card in special) == place % 2)])
+        acts = [sort if cue.act == SORT else cue.act for cue in self.acts]
+        return Trick.read_acts(write(turn_selection(cards)), acts, write([self.claim, *special]))
 
-        def beat(given: BeatRecipe) -> Beat:
-            if given.moves == "sort":
-                odd_ones = (place for place, card in enumerate(cards, 1) if (card in special) == place % 2)
-                moves = flip(odd_ones)
-            else:
-                moves = read_moves(given.moves, self.size)
-            return Beat(_(given.say), moves, _(given.button), _(given.real), given.show)
+    def script(self, chance: Chance) -> Script:
+        """A deal of the trick, with its words in the reader's language."""
+        secret = frozenset(index for index, cue in enumerate(self.acts) if cue.unseen)
+        return Script(self.trick(chance), _(self.title), _(self.prediction), [_(cue.say) for cue in self.acts], secret)
 
-        setup, finish = ([beat(each) for each in beats] for beats in (self.setup, self.finish))
-        trick = Trick.read(
-            {
-                "cards": write(turn_selection(cards)),
-                "setup": write([move for each in setup for move in each.moves]),
-                "mix": self.mix,
-                "finish": write([move for each in finish for move in each.moves]),
-                "claim": write([self.claim, *special]),
-            }
-        )
-        return Routine(
-            trick, _(self.take), setup, finish, _(self.prediction) or prediction(trick.claim), _(self.secret)
-        )
+    def routine(self, chance: Chance) -> Routine:
+        return Routine(self.script(chance), self.acts, _(self.take), _(self.secret), self.name)
 
     def _packet(self, chance: Chance) -> Packet:
         included = words(self.include)
@@ -107,27 +94,16 @@ class Recipe(msgspec.Struct, forbid_unknown_fields=True):
         return chance.shuffled(cards) if included else cards
 
     def _special(self, cards: Packet) -> list[Card]:
-        if self.special.position:
-            return [cards[self.special.position - 1]]
         if self.special.like:
             return [card for card in DECK if card in cards and fnmatchcase(card, self.special.like)]
         return words(self.include) if self.special.include else []
 
 
 def read_repertoire(text: str) -> dict[str, Recipe]:
-    return msgspec.toml.decode(text, type=dict[str, Recipe])
+    recipes = msgspec.toml.decode(text, type=dict[str, Recipe])
+    for name, recipe in recipes.items():
+        recipe.name = name
+    return recipes
 
 
 REPERTOIRE = read_repertoire(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
-
-
-def plain_routine(trick: Trick) -> Routine:
-    """Give any trick patter, by spelling out its moves."""
-
-    def beats(moves: list[Move]) -> list[Beat]:
-        if len(moves) <= BEATS:
-            return [Beat(instruction(move), [move]) for move in moves]
-        return [Beat(_("Leave the next few moves to me."), moves, _("Go ahead"), " ".join(map(instruction, moves)))]
-
-    take = _("Find these cards, and stack them in this order, each facing as shown.")
-    return Routine(trick, take, beats(trick.setup), beats(trick.finish), prediction(trick.claim))

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, abort, request
 
 from webapp.chance import Chance, new_seed
 from webapp.content.performance import scenes, unseal
-from webapp.content.repertoire import REPERTOIRE, plain_routine
+from webapp.content.three_acts import REPERTOIRE, plain_routine
 from webapp.errors import Illegal, Refusal
 from webapp.tricks.moves import FLIP_ALL
 from webapp.web.links import link_field, link_moves, link_number, link_switch, url
@@ -87,3 +87,8 @@ def perform(name: str) -> Response:
         at=at,
         resend=url("perform.send", trick=None if sealed else name, sealed=sealed),
     )
+
+
+@blueprint.get("/perform/crib")
+def crib() -> Response:
+    abort(404)
