@@ -21,7 +21,7 @@ def test_every_kind_of_answer_passes_through(make_app, database, tmp_path):
     engine = sqlalchemy.create_engine(address.replace("postgresql:", "postgresql+psycopg:"))
     sample = Path(__file__).with_name("schema_1.sql").read_text().replace(",0,0,0,0,0,0,", ",'0','0','0','0','0','0',")
     with engine.begin() as connection:
-        for table in ("pupils", "classes", "schema"):
+        for table in ("keys", "pupils", "classes", "schema"):
             connection.exec_driver_sql(f"DROP TABLE IF EXISTS turntwo_{table}")
         for statement in [*re.findall(r"^(?:CREATE|INSERT)[^;]*", sample, re.MULTILINE), *TEASER.split(";")]:
             connection.exec_driver_sql(statement)

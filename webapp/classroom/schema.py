@@ -32,6 +32,12 @@ pupils = Table(
     Column("token", Text, primary_key=True),  # Its hash.
     *_columns(Pupil),
 )
+keys = Table(  # Which teachers' keys open which classes.
+    "turntwo_keys",
+    metadata,
+    Column("code", sql.ForeignKey(classes.c.code, ondelete="CASCADE"), primary_key=True),
+    Column("token", Text, primary_key=True, index=True),  # Its hash.
+)
 
 
 class NewerSchema(Exception):

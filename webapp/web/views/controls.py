@@ -3,13 +3,13 @@
 from flask import Response, request
 
 from webapp import language
-from webapp.classroom.names import is_token, new_token
+from webapp.classroom.names import class_key, is_token, read_class_name
 from webapp.classroom.results import spreadsheet
-from webapp.classroom.room import SWITCHES, Barrier, Pupil, Room, Shut
-from webapp.errors import Refusal
+from webapp.classroom.room import SWITCHES, Barrier, Room, Shut
+from webapp.errors import Illegal, Refusal
 from webapp.language import _
 from webapp.typed import read_within
-from webapp.web import languages
+from webapp.web import languages, teachers
 from webapp.web.classes import class_blueprint, is_new_press, store
 from webapp.web.links import link_field, url
 from webapp.web.models.controls import Controls, PrivateLink, Projector
@@ -17,35 +17,23 @@ from webapp.web.models.lessons import LessonPlan
 from webapp.web.models.seat import Seat
 from webapp.web.pages import PRIVATE, from_htmx, problem, render, see_other
 from webapp.web.plans import posted_plan
-from webapp.web.session import remember
 
 blueprint = class_blueprint("controls")
 
 
-def _token() -> str:
-    return request.cookies.get("teacher", "")
-
-
-def _class(code: str, token: str = "") -> tuple[Room, list[Pupil]]:
-    room, pupils = store().as_teacher(code, token or _token())
-    languages.prefer(room.language)
-    return room, pupils
-
-
-def _hand_over(code: str, token: str) -> Response:
-    response = remember(see_other(url("controls.controls", code=code)), "teacher", token, url("seat.seat", code=code))
-    return remember(response, "latest_class", code, url("lessons.index"))
-
-
 @blueprint.post("/class")
 def open_class() -> Response:
-    token = new_token()
-    return _hand_over(store().open(posted_plan().dumps(), language.current.get(), token).code, token)
+    plan, key = posted_plan().dumps(), teachers.own_key()
+    name, mode = read_class_name(request.form.get("name", "")), request.form.get("mode", "").strip().lower()
+    if mode not in ("", "live", "homework"):
+        raise Illegal(_("A class is either live or homework."))
+    room = store().open(plan, language.current.get(), key, name, mode == "homework")
+    return teachers.keeping(see_other(url("controls.controls", code=room.code)), [key])
 
 
 @blueprint.get("/class/<code>/teach")
 def controls(code: str) -> Response:
-    return render(Controls(*_class(code)))
+    return render(Controls(*teachers.my_class(code)))
 
 
 @blueprint.post("/class/<code>/teach")
@@ -53,7 +41,7 @@ def control(code: str) -> Response:
     form, here = request.form, url("controls.controls", code=code)
     try:
         numbers = {name: read_within(form[name], 0, 10**9) for name in ("unseat", "spotlight", "frame") if name in form}
-        with store().teaching(code, _token(), remove=numbers.get("unseat", 0)) as room:
+        with store().teaching(code, teachers.held(), remove=numbers.get("unseat", 0)) as room:
             languages.prefer(room.language)
             if is_new_press(room):
                 _apply(room, numbers)
@@ -79,31 +67,32 @@ def _apply(room: Room, numbers: dict[str, int]) -> None:
 
 @blueprint.get("/class/<code>/projector")
 def projector(code: str) -> Response:
-    return render(Projector(*_class(code)))
+    return render(Projector(*teachers.my_class(code)))
 
 
 @blueprint.get("/class/<code>/preview")
 def preview(code: str) -> Response:
-    room, _pupils = _class(code)
+    room, _pupils = teachers.my_class(code)
     return render(Seat(room, room.new_pupil(0, ""), preview=True))
 
 
 @blueprint.get("/class/<code>/plan")
 def plan(code: str) -> Response:
-    return render(LessonPlan(_class(code)[0].lesson))
+    return render(LessonPlan(teachers.my_class(code)[0].lesson))
 
 
 @blueprint.get("/class/<code>/results.csv")
 def download(code: str) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="turn-two-{code}.csv"', "Cache-Control": PRIVATE}
-    return Response(spreadsheet(*_class(code)), mimetype="text/csv", headers=headers)
+    return Response(spreadsheet(*teachers.my_class(code)), mimetype="text/csv", headers=headers)
 
 
 @blueprint.get("/class/<code>/key")
 def private_link(code: str) -> Response:
     """A page of its own, so that the link is on no page that might be on the wall."""
     given = link_field("key")
-    return render(PrivateLink(_class(code, given)[0], given or _token(), arriving=bool(given)))
+    room = store().as_teacher(code, [given])[0] if given else teachers.my_class(code)[0]
+    return render(PrivateLink(room, given or class_key(store().fitting(code, teachers.held()), code), bool(given)))
 
 
 @blueprint.post("/class/<code>/key")
@@ -111,11 +100,11 @@ def take_controls(code: str) -> Response:
     key = request.form.get("key", "")
     if not is_token(key):
         raise Shut(Barrier.NOT_TEACHER)
-    _class(code, key)
-    return _hand_over(code, key)
+    store().grant(code, [key], own := teachers.own_key())
+    return teachers.keeping(see_other(url("controls.controls", code=code)), [own])
 
 
 @blueprint.post("/class/<code>/delete")
 def delete(code: str) -> Response:
-    store().delete(code, _token())
-    return remember(see_other(url("lessons.index", deleted=1)), "latest_class", "", url("lessons.index"))
+    store().delete(code, teachers.held())
+    return see_other(url("lessons.index", deleted=1))
