@@ -10,11 +10,11 @@ from typing import NamedTuple
 from webapp.chance import Chance
 from webapp.errors import Illegal, Reason, Refusal
 from webapp.packet import Card
-from webapp.tricks.acts import DONE, END, FIXED, START, Act, Choice, Look, Mix, Stage, Step
+from webapp.tricks.acts import DONE, END, FIXED, START, Act, Choice, Look, Mix, One, Stage, Step
 from webapp.tricks.claims import Claim
 from webapp.tricks.game import Game
 from webapp.tricks.layout import Layout
-from webapp.tricks.moves import ANY_CUT, Cut, Move, layout_after, parse
+from webapp.tricks.moves import ANY_CUT, Cut, DealGroup, DealRow, Move, layout_after, parse
 from webapp.tricks.notation import LINK_LIMITS, MAX_MOVES, words
 from webapp.tricks.trick import Trick
 
@@ -95,6 +95,16 @@ class Run:
     def then(self, *choices: Choice) -> "Run":
         return Run(self.trick, [*self.choices, *choices])
 
+    def pressed(self, choice: Choice) -> "Run":
+        """`then`, for a button. A quick press may name a group or a row that the press before it has dealt: it
+        deals the next in the same way, or nothing once that deal is over."""
+        dealt = (move for move in self.game.done[::-1] if isinstance(move, DealGroup | DealRow))
+        if choice in self._steps or not any(move.rstrip("tr") == choice.rstrip("tr") for move in dealt):
+            return self.then(choice)
+        move = parse(choice)
+        under_way = self.point.stage != START
+        return self.then(*[each for each in self.options if under_way and _alike(each, move)])
+
     def completed(self, chance: Chance | None = None, until: int | None = None) -> "Run":
         """A copy played on to the end, or `until` an act is reached, with plain choices or else by `chance`."""
         run, stop = self.then(), len(self.trick.acts) if until is None else until
@@ -121,13 +131,14 @@ class Run:
         self._take_fixed_steps()
 
     def _unlisted_step(self, choice: Choice) -> Step:
-        """Take another spelling of a move, or a mixing cut of the whole packet: that is a tap on its last card."""
+        """Take another spelling of a move, or a cut of the whole packet. That is a tap on its last card, which
+        changes nothing, and so doesn't use up a single choice."""
         if self.over:
             raise Illegal(Reason("choice-after-end", text=choice))
         move = None if choice == END else parse(choice)
         if move in self._steps:
             return self._steps[move]
-        any_cut = isinstance(act := self.act, Mix) and ANY_CUT in act.moves
+        any_cut = isinstance(act := self.act, Mix | One) and ANY_CUT in act.moves
         if any_cut and isinstance(move, Cut) and move.numbers == (self.trick.size,):
             return Step((move,), START)
         raise Illegal(Reason("move-not-allowed", text=choice))
@@ -148,6 +159,11 @@ class Run:
 
     def _steps_here(self) -> dict[Choice, Step]:
         return self.act.steps(self.trick.size, self.point.stage) if self.act else {}
+
+
+def _alike(one: Move, other: Move) -> bool:
+    """Whether two groups or two rows are dealt in the same way."""
+    return type(one) is type(other) and one[-1].isdigit() == other[-1].isdigit()
 
 
 def following(point: Point, step: Step) -> Point:
