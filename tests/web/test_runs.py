@@ -36,7 +36,16 @@ def steps_of(whole):
 @pytest.mark.parametrize("look", ["row", "held"])
 @pytest.mark.parametrize("seed", range(3))
 def test_every_open_choice_has_one_button(draw, seed, look):
-    acts = ("mix.even.t2.cut", "one.piles.cut", "look2", "deal3", "fold4.any", "do.even", "mix.t1.t2.t3.t4.t5.t6", "fold6")
+    acts = (
+        "mix.even.t2.cut",
+        "one.piles.cut",
+        "look2",
+        "deal3",
+        "fold4.any",
+        "do.even",
+        "mix.t1.t2.t3.t4.t5.t6",
+        "fold6",
+    )
     for run in steps_of(random_run(trick(12, *acts), Chance(seed))):
         page = draw(run, look=look)
         offered = [each["value"] for each in page.select("button[name=move]") if each["value"] != "c12"]
@@ -72,7 +81,7 @@ def test_stars_and_equations(draw):
     run = Run(hummer, ["t2", "c3", "t2"])
     page = draw(run, pattern=pattern_at(decide(hummer), run.point))
     assert (len(page.select(".star")), len(page.select(".striped"))) == (5, 5)
-    pairs = trick(4, "do.f1-3", "mix.c2", "one.f1-2.f3-4", claim="up2")
+    pairs = trick(4, "do.f1-3", "mix.f1-2", claim="up2")
     run = Run(pairs)
     lines = draw(run, pattern=pattern_at(decide(pairs), run.point)).select(".equations code")
     assert [each.text for each in lines] == ["x₁ + x₂ = 0", "x₃ + x₄ = 0"]

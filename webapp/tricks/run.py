@@ -97,7 +97,10 @@ class Run:
 
     def pressed(self, choice: Choice) -> "Run":
         """`then`, for a button. A quick press may name a group or a row that the press before it has dealt: it
-        deals the next in the same way, or nothing once that deal is over."""
+        deals the next in the same way, or nothing once that deal is over. A tap on the last card cuts nothing, and
+        so doesn't use up a single choice."""
+        if isinstance(act := self.act, One) and ANY_CUT in act.moves and choice == f"c{self.trick.size}":
+            return self.then(*[choice] * (choice in self._steps))
         dealt = (move for move in self.game.done[::-1] if isinstance(move, DealGroup | DealRow))
         if choice in self._steps or not any(move.rstrip("tr") == choice.rstrip("tr") for move in dealt):
             return self.then(choice)
@@ -131,14 +134,13 @@ class Run:
         self._take_fixed_steps()
 
     def _unlisted_step(self, choice: Choice) -> Step:
-        """Take another spelling of a move, or a cut of the whole packet. That is a tap on its last card, which
-        changes nothing, and so doesn't use up a single choice."""
+        """Take another spelling of a move, or a mixing cut of the whole packet: that is a tap on its last card."""
         if self.over:
             raise Illegal(Reason("choice-after-end", text=choice))
         move = None if choice == END else parse(choice)
         if move in self._steps:
             return self._steps[move]
-        any_cut = isinstance(act := self.act, Mix | One) and ANY_CUT in act.moves
+        any_cut = isinstance(act := self.act, Mix) and ANY_CUT in act.moves
         if any_cut and isinstance(move, Cut) and move.numbers == (self.trick.size,):
             return Step((move,), START)
         raise Illegal(Reason("move-not-allowed", text=choice))

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from webapp.content.wording import choice_label, label
+from webapp.content.wording import choice_label
 from webapp.errors import Illegal, Reason
-from webapp.language import _, ngettext
+from webapp.language import ngettext
 from webapp.packet import Card
 from webapp.tricks.acts import END, Deal, Fold, Mix, One
 from webapp.tricks.game import Game
@@ -178,7 +178,9 @@ class RunBoard(GameBoard):
     def folds(self) -> dict[str, list[Control]]:
         """For each side that can go over, its folds in the order of their lines across or down the cloth."""
         moves = [move for move in self.options if isinstance(move, FoldOver)]
-        made = {side: [_choice(_fold_id(move), move, False) for move in moves if move.terms[0] == side] for side in SIDES}
+        made = {
+            side: [_choice(_fold_id(move), move, False) for move in moves if move.terms[0] == side] for side in SIDES
+        }
         return {side: each[:: 1 if side in SIDES[::2] else -1] for side, each in made.items() if each}
 
 
