@@ -1,7 +1,11 @@
+import json
+import os
 import re
+import shutil
 import subprocess
 import sys
-import venv
+import tomllib
+from contextlib import suppress
 from types import SimpleNamespace
 
 import httpx
@@ -9,8 +13,8 @@ import ifaddr
 import psutil
 import pytest
 
-from tests.servers import COMMAND, ROOT, Server, clean_environ, eventually, listening
-from webapp.cli import lan_address
+from tests.servers import COMMAND, ROOT, Server, clean_environ, eventually, free_port, listening
+from webapp.cli import network
 from webapp.web.settings import SetupError
 
 
@@ -60,39 +64,102 @@ def test_an_unusable_data_folder_is_named(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name", ["TURNTWO_PUBLIC_URL", "TURNTWO_SECRET_KEY", "TURNTWO_DATABASE_URL", "TURNTWO_MAX_CLASSES"]
+    "name", ["TURNTWO_PUBLIC_URL", "TURNTWO_SECRET_KEY", "TURNTWO_DATABASE_URL", "TURNTWO_MAX_CLASSES", "TURNTWO_PROXY"]
 )
 def test_a_bad_setting_is_named(tmp_path, name):
     assert f"{name} must be" in refusal(tmp_path, **{name: "nonsense"})
 
 
-def test_lan_prefers_a_real_adapter(monkeypatch):
-    def adapters(**addresses):
+def test_lan_follows_the_default_route_whatever_the_adapters_are_called(monkeypatch):
+    def adapters(addresses):
         found = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in addresses.items()]
         monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
 
-    adapters(lo="127.0.0.1", virbr0="192.168.122.1", six=("fe80::1", 0, 0), wlan0="10.1.2.3")
-    assert lan_address() == "10.1.2.3"
-    adapters(lo="127.0.0.1")
+    monkeypatch.setattr(network, "_routed", lambda: "10.1.2.3")
+    virtual = {"VMware Virtual Ethernet": "192.168.56.1", "Tailscale": "100.64.0.9", "bridge100": "192.168.64.1"}
+    adapters({"lo": "127.0.0.1", **virtual, "six": ("fe80::1", 0, 0), "Wi-Fi": "10.1.2.3"})
+    assert network.lan_addresses() == ["10.1.2.3", *virtual.values()]
+    adapters({"lo": "127.0.0.1"})
     with pytest.raises(SetupError, match="no network"):
-        lan_address()
+        network.lan_addresses()
 
 
-def test_lan_prints_the_address_that_links_use(tmp_path):
-    code = "from webapp import cli; cli.lan_address = lambda: '192.0.2.7'; cli.main()"
+def test_the_route_is_the_systems_own(monkeypatch):
+    monkeypatch.setattr(network, "ELSEWHERE", ("127.0.0.1", 9))
+    assert network._routed() == "127.0.0.1"
+
+
+def test_lan_prints_the_address_that_links_use_and_the_others(tmp_path):
+    code = "from webapp import cli; cli.network.lan_addresses = lambda: ['192.0.2.7', '192.0.2.8']; cli.main()"
     with Server(tmp_path, "--lan", command=[sys.executable, "-c", code]) as server:
         shared = f"http://192.0.2.7:{server.port}/"
         assert shared in server.greeting
+        assert [server.process.stdout.readline() for _ in range(2)][1] == "  turntwo --lan --host 192.0.2.8\n"
         assert f'value="{shared}perform/royal"' in httpx.get(f"{server.url}/perform?trick=royal").text
 
 
-def test_a_wheel_serves_the_table_away_from_the_checkout(tmp_path):
-    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
-    (wheel,) = tmp_path.glob("*.whl")
-    venv.create(tmp_path / "env", with_pip=True)
-    scripts = tmp_path / "env" / ("Scripts" if sys.platform == "win32" else "bin")
-    subprocess.run([scripts / "pip", "install", "-q", wheel], check=True)
-    with Server(tmp_path / "data", command=[scripts / "turntwo"]) as server:
-        html = httpx.get(server.url).text
-        assert "Turn top two" in html
-        assert httpx.get(server.url + re.search(r'/static/[^"]*app\.css', html)[0]).status_code == 200
+def test_a_dead_worker_is_replaced(tmp_path):
+    def healthy():
+        with suppress(httpx.TransportError):
+            return httpx.get(f"{server.url}/healthz").json() == {"pages": "ok", "database": "ok"}
+
+    with Server(tmp_path) as server:
+        (worker,) = [each for each in server.processes()[1:] if each.net_connections("tcp")]
+        worker.kill()
+        eventually(lambda: not worker.is_running())
+        assert eventually(healthy)
+
+
+def test_two_commands_started_together_do_not_share_a_port(tmp_path):
+    servers = [Server(tmp_path, command=[COMMAND]), Server(tmp_path)]
+    started = [
+        psutil.Popen(
+            servers[0].arguments, env=each.environ, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        )
+        for each in servers
+    ]
+    try:
+        said = sorted(process.stdout.readline() for process in started)
+    finally:
+        for process in started:
+            process.terminate()
+            process.communicate()
+    assert ("is in use" in said[0], "is ready" in said[1]) == (True, True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It needs a pseudo-terminal")
+def test_started_from_a_terminal_it_opens_the_browser(tmp_path):
+    opened, port = tmp_path / "opened", free_port()
+    browser = f"{sys.executable} -c \"import sys; open('{opened}', 'w').write(sys.argv[1])\" %s"
+    terminal, screen = os.openpty()
+    environ = clean_environ(TURNTWO_DATA=str(tmp_path), PORT=str(port), BROWSER=browser)
+    with subprocess.Popen([COMMAND], env=environ, stdout=screen) as process:
+        try:
+            assert eventually(lambda: opened.exists() and opened.read_text()) == f"http://127.0.0.1:{port}/"
+        finally:
+            process.terminate()
+            os.close(terminal)
+            os.close(screen)
+
+
+def test_the_version():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert subprocess.check_output([COMMAND, "--version"], text=True) == f"Turn Two {version}\n"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="The Dockerfile's commands are for Linux")
+def test_the_dockerfiles_own_commands_serve_the_app(tmp_path):
+    lines = [line.partition(" ")[::2] for line in (ROOT / "Dockerfile").read_text().splitlines()]
+    for *sources, target in (rest.split() for word, rest in lines if word == "COPY"):
+        for source in sources:
+            (shutil.copytree if (ROOT / source).is_dir() else shutil.copy)(ROOT / source, tmp_path / target)
+    environ = clean_environ(PATH=f"{os.path.dirname(sys.executable)}:{os.environ['PATH']}", PYTHONPATH="")
+    (install,) = [rest for word, rest in lines if word == "RUN" and "pip install" in rest]
+    subprocess.run(install, shell=True, cwd=tmp_path, env=environ, check=True)
+    program, *options = json.loads(dict(lines)["CMD"])
+    server = Server(tmp_path / "data", PYTHONPATH="")
+    server.arguments, server.environ["PORT"] = [tmp_path / program, *options], str(server.port)
+    with server:
+        assert "Turn top two" in httpx.get(server.url).text
+        assert httpx.get(f"{server.url}/healthz").json()["database"] == "ok"
+    assert dict(lines)["USER"] not in ("0", "root")

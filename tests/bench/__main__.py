@@ -4,7 +4,7 @@ import sys
 import tempfile
 
 from tests.bench import browser, classes, pages, python, table
-from webapp.cli import allow_many_connections
+from webapp.cli.serve import allow_many_connections
 
 PARTS = {"table": table, "pages": pages, "python": python, "browser": browser, "classes": classes}
 

@@ -62,5 +62,5 @@ def worker():
 if __name__ == "__main__":  # Served by our own command, so that the server and its settings are the same.
     from webapp import cli
 
-    cli.WORKER = "tests.bench.obvious:worker"
+    cli.serve.WORKER = "tests.bench.obvious:worker"
     cli.main()

@@ -53,6 +53,9 @@ def app(make_app):
 @given(data=st.data())
 def test_no_route_fails_or_loses_the_packet(app, data):
     client = app.test_client()
+    client.environ_base["REMOTE_ADDR"] = (
+        f"127.0.0.{data.draw(st.integers(1, 250))}"  # One may open only so many classes.
+    )
     code = ""
     rule, method = data.draw(st.sampled_from(routes(app)))
     if "code" in rule.arguments:

@@ -11,6 +11,7 @@ from webapp.content import wording
 from webapp.teaser.rules import CHILDREN
 from webapp.tricks import notation
 from webapp.web import assets, drawing, front, guards, languages, links, polls, views
+from webapp.web.allowances import Allowances
 from webapp.web.session import TextSessions
 from webapp.web.settings import Settings
 
@@ -59,6 +60,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     for blueprint in views.blueprints():
         app.register_blueprint(blueprint)
     polls.install(app)
+    Allowances(settings).install(app)
     front.install(app, settings.prefix)
 
     compress = Compress(app)

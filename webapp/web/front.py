@@ -31,7 +31,7 @@ def install(app: Flask, prefix: str) -> None:
         path = environ["PATH_INFO"]
         if path.endswith(_STUCK):
             path = _STUCK_TO_PATH.sub("", path)
-        if prefix:
+        if prefix and path != "/healthz":  # A monitor on the same machine knows nothing of the prefix.
             path = (path.removeprefix(prefix) or "/") if f"{path}/".startswith(f"{prefix}/") else OUTSIDE
         environ.update(SCRIPT_NAME=prefix, PATH_INFO=path)
         if "&amp" in environ["QUERY_STRING"]:

@@ -7,16 +7,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.util import find_spec
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Self
 from urllib.parse import urlsplit
 
+import click
 from platformdirs import user_data_path
 
 MIN_KEY_LENGTH = 32
+WORKERS = "WEB_CONCURRENCY"  # How the command tells each worker how many there are.
 
 
-class SetupError(Exception):
+class SetupError(click.ClickException):
     """The app can't start. The message names the fix."""
 
 
@@ -26,6 +29,8 @@ class Settings:
     public_url: str
     database_url: str
     max_classes: int
+    proxies: tuple[IPv4Network | IPv6Network, ...]
+    workers: int
 
     @property
     def https(self) -> bool:
@@ -62,6 +67,12 @@ class Settings:
             raise SetupError("TURNTWO_DATABASE_URL needs the PostgreSQL driver. Install it: pip install '.[postgres]'")
         key = setting("TURNTWO_SECRET_KEY", f".{{{MIN_KEY_LENGTH},}}", f"{MIN_KEY_LENGTH} characters or more")
         max_classes = setting("TURNTWO_MAX_CLASSES", "[0-9]{1,9}", "a whole number")
+        try:
+            proxies = tuple(
+                ip_network(each, strict=False) for each in setting("TURNTWO_PROXY").replace(",", " ").split()
+            )
+        except ValueError as error:
+            raise SetupError("TURNTWO_PROXY must be addresses or networks, like 127.0.0.1 or 10.0.0.0/8.") from error
         folder = Path(setting("TURNTWO_DATA") or user_data_path("turntwo", appauthor=False)).expanduser().absolute()
         try:
             if not (key and database_url):
@@ -75,7 +86,9 @@ class Settings:
             secret_key=key,
             public_url=public_url.rstrip("/"),
             database_url=database_url or str(folder / "classes.sqlite3"),
-            max_classes=int(max_classes or 2000),
+            max_classes=int(max_classes or 30_000),
+            proxies=proxies,
+            workers=int(setting(WORKERS, "[1-9][0-9]*", "a whole number") or 1),
         )
 
 
