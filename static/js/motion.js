@@ -1,51 +1,119 @@
 // Card motion. The server sends the cards where they end up; this plays each one in from where it was.
 // Nothing waits for an animation: the next swap just starts from wherever the cards have got to.
-import { on } from "./page.js";
+import { all, on, one } from "./page.js";
+import { aside, between, inPile, play, poseOf, rest, still, styleFor } from "./poses.js";
 
-const still = matchMedia("(prefers-reduced-motion: reduce)");
-const TIMING = { duration: 320, easing: "cubic-bezier(.3, .6, .3, 1)", fill: "backwards" };
-const faceUp = (card) => card.dataset.face === "up";
-const centre = (element) => {
-  const box = element.getBoundingClientRect();
-  return { x: box.x + box.width / 2 + scrollX, y: box.y + box.height / 2 + scrollY, height: box.height };
-};
-const survey = () => {
-  const packet = document.getElementById("packet");
+function survey() {
+  const packet = one("#packet");
   if (!packet || still.matches) return null;
-  const keys = packet.dataset.order.split(" ");
-  const cards = [...packet.querySelectorAll(".piece")].map((piece, index) => [
-    keys[index],
-    {
-      piece,
-      index,
-      art: piece.querySelector("use").href.baseVal,
-      up: faceUp(piece.firstElementChild),
-      ...centre(piece),
-    },
-  ]);
-  return { identity: packet.dataset.packet, dealt: packet.matches(".dealt"), cards: new Map(cards) };
-};
+  const keys = packet.dataset.order?.split(" ");
+  const cards = all("#packet .piece").map((piece, index) => {
+    const art = piece.firstElementChild;
+    return { piece, index, key: keys?.[index], art: art.cloneNode(true), face: art.dataset.face, pose: poseOf(piece) };
+  });
+  return { ...packet.dataset, element: packet, dealt: packet.matches(".dealt"), cards };
+}
 
-const playing = [];
-const play = (piece, frames, timing) => {
-  playing.push(piece.animate(frames, { ...TIMING, ...timing }));
-  return playing.at(-1);
-};
+// Moves a card through some poses to its home.
+const travel = ({ piece, pose }, path, timing) =>
+  play(
+    piece,
+    [...path, pose].map((each) => styleFor(pose, each)),
+    timing,
+  );
 
-const slide = (piece, x, y, arc) =>
-  play(piece, { transform: [`translate(${x}px, ${y}px)`, `translate(${x / 2}px, ${y / 2 - arc}px)`, "none"] });
+// Shows a card's old side, on its back or its front, until an animation is over.
+function cover({ piece }, { art }, side, animation) {
+  art.classList.add(side);
+  art.setAttribute("aria-hidden", "true");
+  piece.append(art);
+  animation.onfinish = animation.oncancel = () => art.remove();
+}
 
-// Turning about the point halfway between the old place and the new makes a block go over as one.
-const turn = (piece, oldArt, x, y, timing) => {
-  const oldFace = piece.firstElementChild.cloneNode(true);
-  oldFace.firstElementChild.setAttribute("href", oldArt);
-  oldFace.classList.add("behind");
-  oldFace.setAttribute("aria-hidden", "true");
-  piece.append(oldFace);
-  const pose = (lift, angle) => `translate(${x / 2}px, ${lift}px) rotateY(${angle}deg) translateX(${-x / 2}px)`;
-  const animation = play(piece, { transform: [pose(y, 180), pose(0, 0)] }, { easing: "ease-in-out", ...timing });
-  animation.onfinish = animation.oncancel = () => oldFace.remove();
-};
+// The card lifts as it goes over.
+function turn(card, old, timing) {
+  const transform = [180, 90, 0].map((angle) => `translateZ(${angle === 90 ? 70 : 0}px) rotateY(${angle}deg)`);
+  cover(card, old, "behind", play(card.piece, { transform }, { easing: "ease-in-out", ...timing }));
+}
+
+// A card in the hand keeps its old height in the packet for the first half of its way.
+function restack({ piece }, old, duration) {
+  play(piece.parentNode, { zIndex: [120 - old.index, 120 - old.index] }, { duration: duration / 2 });
+}
+
+// Deals the cards out one by one from where they were, then turns those that have changed, one by one.
+export function deal(now, olds, { dealing, turning }) {
+  const turned = now.cards.filter((card, index) => olds[index].face && olds[index].face !== card.face);
+  for (const card of now.cards) {
+    const delay = (dealing * card.index) / now.cards.length;
+    travel(card, [olds[card.index].pose], { delay });
+    restack(card, card, 2 * delay + 320);
+  }
+  turned.forEach((card, count) => {
+    turn(card, olds[card.index], { delay: dealing + 320 + (turning * count) / turned.length });
+  });
+}
+
+// A page may replace this with an ending of its own.
+export const endings = { finish: (now, olds) => deal(now, olds, { dealing: 160, turning: 220 }) };
+
+// Which card each one was. In a squared packet only the move says so.
+function origins(before, now, kind, count) {
+  const { cards } = before;
+  if (now.order && before.order) return now.cards.map(({ key }) => cards.find((old) => old.key === key));
+  if (kind === "c") return [...cards.slice(count), ...cards.slice(0, count)];
+  if (kind === "t" || kind === "r") return [...cards.slice(0, count).reverse(), ...cards.slice(count)];
+  if (kind !== "piles") return cards;
+  return [...cards.filter(({ index }) => index % 2), ...cards.filter(({ index }) => !(index % 2)).reverse()];
+}
+
+function move(before, now) {
+  const step = now.count - before.count;
+  const [, kind, digits] = (step === 1 && now.move.match(/(\D+)(\d*)/)) || [];
+  const [count, size] = [Number(digits), now.cards.length];
+  const olds = origins(before, now, kind, count);
+  const inHand = now.look !== "row" && now.look === before.look;
+  const closed = now.look === "squared";
+  const clear = aside(now.element, now.cards[0].pose.width);
+  for (const card of now.cards) {
+    const { index, pose } = card;
+    const old = olds[index];
+    const inBlock = old.index < count;
+    const turned = closed ? (kind === "t" && inBlock) || (kind === "piles" && old.index % 2) : old.face !== card.face;
+    const timing = { duration: inHand ? 400 : 320 };
+    let via = [];
+    if (kind === "piles" || (kind === "r" && inBlock)) {
+      // These are dealt off one at a time: into two piles, or one.
+      const side = kind === "piles" ? (old.index % 2) - 0.5 : 0;
+      const pile = inPile({ ...clear, x: clear.x + (side - closed * 0.6) * pose.width * 1.3 }, index, size);
+      const wait = (0.45 * old.index) / (count || size);
+      const stops = [0, wait, wait + 0.2, 0.75, 1];
+      const frames = [old.pose, old.pose, pile, pile, pose].map((each) => styleFor(pose, each));
+      play(
+        card.piece,
+        frames.map((frame, stop) => ({ ...frame, offset: stops[stop] })),
+        { duration: 900, easing: "linear" },
+      );
+      restack(card, old, 1800 * (wait + 0.1));
+      if (turned) turn(card, old, { delay: 580 });
+      continue;
+    }
+    if (inHand && kind === "c" && inBlock) via = [inPile(clear, old.index, count)];
+    else if (inHand && !turned && Math.abs(old.index - index) > 3) {
+      // The rest slide round the fan, not across it.
+      via = [1, 2, 3].map((part) => now.cards[Math.round(old.index + ((index - old.index) * part) / 4)].pose);
+    } else if (turned ? inHand : old.index < index) {
+      via = [{ ...between(old.pose, pose, 0.5), y: Math.min(old.pose.y, pose.y) - pose.width / 3 }];
+    }
+    if (via.length && inHand) timing.easing = "ease-in-out";
+    if (inHand && inBlock) restack(card, old, timing.duration);
+    if (turned) turn(card, old, timing);
+    if (via.length || Object.keys(pose).some((key) => Math.abs(pose[key] - old.pose[key]) > 0.5)) {
+      const animation = travel(card, [old.pose, ...via], timing);
+      if (closed && kind === "c" && !old.index) cover(card, old, "before", animation);
+    }
+  }
+}
 
 let before = null;
 on("htmx:before:swap", () => {
@@ -53,22 +121,16 @@ on("htmx:before:swap", () => {
 });
 
 on("htmx:after:swap", () => {
-  if (!before) return;
-  for (const animation of playing.splice(0)) animation.cancel();
-  const now = survey();
+  rest(all("#packet .piece"));
+  const now = before && survey();
   if (!now) return;
-  const size = now.cards.size,
-    [top] = now.cards.values();
-  const fresh = now.identity !== before.identity,
-    finishing = now.dealt && !before.dealt;
-  for (const [key, { piece, index, up, x, y, height }] of now.cards) {
-    const old = before.cards.get(key),
-      stagger = (220 * index) / size;
-    if (fresh || finishing) {
-      if (!fresh && old.up !== up) turn(piece, old.art, 0, 0, { delay: 380 + stagger });
-      play(piece, { translate: [`${top.x - x}px ${top.y - y}px`, "0 0"] }, { delay: stagger / 2 });
-    } else if (old.up !== up) turn(piece, old.art, old.x - x, old.y - y);
-    // The block that is cut to the bottom arcs over the cards that slide up to the top.
-    else if (old.index !== index) slide(piece, old.x - x, old.y - y, old.index < index ? height / 3 : 0);
+  const same = now.cards.length === before.cards.length && now.packet === before.packet;
+  const closing = now.look === "squared" && now.cards.length === before.cards.length;
+  if (same && now.dealt && !before.dealt && now.order) endings.finish(now, origins(before, now));
+  else if (same || closing) move(before, now);
+  else {
+    const { pose } = (before.look === "squared" ? before : now).cards[0];
+    const olds = now.cards.map(() => ({ pose }));
+    deal(now, olds, { dealing: before.look === "squared" ? 700 : 160 });
   }
 });

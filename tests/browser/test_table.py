@@ -4,8 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.actions import PHONE, faults, press
 from tests.servers import Server
 
-MOVING = """document.getAnimations()
-  .filter((each) => each.effect.target.matches(".piece") && !each.transitionProperty).length"""
+MOVING = """[...document.querySelectorAll(".piece")].filter((each) => each.getAnimations().length).length"""
 
 
 def burst(page, selectors):

@@ -1,33 +1,53 @@
-"""Draws packets with the macros in templates/cards/, rendering each distinct piece only once in each language."""
+"""Draws packets with the macros in templates/cards/, rendering each distinct piece only once in each language.
 
-from collections.abc import Callable
+A packet has one of three *looks*: a numbered ``row``, ``held`` in a fan, or ``squared`` with only its top card shown.
+"""
+
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
 from itertools import repeat
-from typing import Any
+from typing import Any, Literal
 from zlib import crc32
 
 from jinja2 import Environment
 from markupsafe import Markup
 
 from webapp.language import cached
+from webapp.packet import Card
 from webapp.tricks import parity
 from webapp.tricks.game import Game
+from webapp.tricks.moves import Cut, Piles, Reverse, Turn
+
+Look = Literal["row", "held", "squared"]
+
+_IN_THE_OPEN = (Cut, Turn, Reverse, Piles)  # Moves that a spectator sees made, even on a squared packet.
+
+
+@lru_cache(maxsize=4096)
+def _keys(dealt: tuple[Card, ...]) -> tuple[int, dict[Card, str]]:
+    """Number the packet and its cards, so that the animation can follow a card without learning its name."""
+    numbers = {side: str(key) for key, card in enumerate(dealt) for side in (card, card.swapcase())}
+    return crc32("".join(dealt).encode()), numbers
+
+
+def _for_motion(game: Game, look: Look) -> str:
+    """What static/js/motion.js needs to play the cards in. A squared packet gives it no card to follow."""
+    last = f' data-count="{game.count}" data-move="{game.last if isinstance(game.last, _IN_THE_OPEN) else ""}"'
+    if look == "squared":
+        return last
+    identity, key = _keys(tuple(game.dealt))
+    return f'{last} data-packet="{identity}" data-order="{" ".join([key[card] for card in game.packet])}"'
 
 
 def install(jinja: Environment) -> None:
     """Give templates `draw_card` and `draw_packet`."""
     macros: Any = jinja.get_template("cards/packet.html").module
     jinja.globals["draw_card"] = cached()(macros.card)
+    opening = cached(1024)(macros.opening)
 
     @cached()
-    def slot_drawer() -> Callable[[int, str, bool | None, bool, bool], str]:
+    def slot_drawer() -> Callable[..., str]:
         return lru_cache(maxsize=16384)(lambda *slot: str(macros.slot(*slot)))
-
-    @lru_cache(maxsize=4096)
-    def keys(dealt: tuple[str, ...]) -> tuple[int, dict[str, str]]:
-        """Number the packet and its cards, so that the animation can follow a card without learning its name."""
-        numbers = {side: str(key) for key, card in enumerate(dealt) for side in (card, card.swapcase())}
-        return crc32("".join(dealt).encode()), numbers
 
     def draw_packet(
         game: Game,
@@ -36,12 +56,21 @@ def install(jinja: Environment) -> None:
         mats: bool = False,
         stars: bool = True,
         name: str = "packet",
+        look: Look = "row",
+        marked: Collection[Card] = (),
     ) -> Markup:
-        identity, key = keys(tuple(game.dealt))
-        starred = parity.stars(game) if mats and stars else repeat(None)
-        slots = map(slot_drawer(), range(1, game.size + 1), game.packet, starred, repeat(cuts), repeat(peek))
-        order = " ".join([key[card] for card in game.packet])
-        drawn: Markup = macros.packet(name, game.size, mats, game.finished, identity, order, Markup("".join(slots)))
-        return drawn
+        """Mats lie only under a row. The `marked` cards are outlined, whichever way up they are written or lie."""
+        size, faces, mats = game.size, game.packet, mats and look == "row"
+        cuttable: Iterable[bool] = repeat(cuts)
+        if look == "squared":
+            faces, marked, cuttable = [faces[0], *[""] * (size - 1)], (), [*[cuts] * (size - 1), False]
+        starred = parity.stars(game) if mats and stars else repeat(False)
+        chosen = set(map(str.upper, marked))
+        ringed = [card.upper() in chosen for card in faces] if chosen else repeat(False)
+        slots = map(
+            slot_drawer(), range(1, size + 1), faces, starred, ringed, cuttable, repeat(peek), repeat(look != "row")
+        )
+        start = opening(name, size, look, mats, game.finished)
+        return Markup(f"{start}{_for_motion(game, look)}>{''.join(slots)}</ol>")
 
     jinja.globals["draw_packet"] = draw_packet

@@ -1,6 +1,6 @@
 """The parts that many pages share: controls, a board of cards, a try at a question, and a screen on a stage."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from webapp.cards import count_up
@@ -9,9 +9,11 @@ from webapp.content.questions import Question
 from webapp.content.screens import Screen
 from webapp.content.wording import label, quoted
 from webapp.language import _
+from webapp.packet import Card
 from webapp.tricks import parity
 from webapp.tricks.game import Game
-from webapp.tricks.moves import ANY_CUT, FINISH, TURN_TWO, Move, Turn
+from webapp.tricks.moves import ANY_CUT, FINISH, TURN_TWO, Cut, Move, Turn
+from webapp.web.drawing import Look
 from webapp.web.pages import Form
 
 ONWARD_KEYS, BACK_KEYS = "ArrowRight PageDown", "ArrowLeft PageUp"  # What a clicker sends.
@@ -52,6 +54,9 @@ class Board:
     stars: bool = True
     primary: Move | None = None
     extra: Sequence[Control] = ()
+    look: Look = "row"  # A page that shows either of the others names hand.js, for the gestures.
+    quiet: bool = False  # No log or count shows, as in a performance.
+    marked: Collection[Card] = ()
 
     @classmethod
     def on(cls, screen: Screen, game: Game, revealed: bool, live: bool = True) -> "Board":
@@ -90,11 +95,17 @@ class Board:
 
     @property
     def status(self) -> str:
-        return status(self.game)
+        if not self.quiet:
+            return status(self.game)
+        last = self.game.last
+        if not last or not (last in self.offers or (isinstance(last, Cut) and ANY_CUT in self.offers)):
+            return ""
+        # A screen reader speaks only when the text changes, and the same move may be made twice.
+        return _("Done: {move}.", move=label(last)) + "\N{NO-BREAK SPACE}" * (self.game.count % 2)
 
     @property
     def starred(self) -> int | None:
-        return sum(parity.stars(self.game)) if self.mats and self.stars else None
+        return sum(parity.stars(self.game)) if self.mats and self.stars and not self.quiet else None
 
 
 def stored_board(screen: Screen, game: Game, revealed: bool) -> Board:
