@@ -97,7 +97,8 @@ def decimal_mark() -> str:
 def number(value: float) -> str:
     if type(value) is int and 0 <= value < 1000:
         return str(value)
-    marks = {ord(","): thousands_mark(), ord("."): decimal_mark(), ord("-"): "−"}
+    grouped = abs(value) >= int(pgettext("the least number that is written with a thousands mark", "1000"))
+    marks = {ord(","): thousands_mark() * grouped, ord("."): decimal_mark(), ord("-"): "−"}
     return f"{int(value) if value == int(value) else value:,}".translate(marks)
 
 

@@ -5,7 +5,6 @@ import { on, one, onRequest } from "./page.js";
 
 const PAUSE = 300; // Milliseconds after the last keystroke.
 
-const outstanding = new Set();
 let edited = null; // The id of a form with edits that the server has not seen,
 let edits = 0; // and a count of them.
 let timer, held;
@@ -37,8 +36,6 @@ on("input", ({ target }) => {
 });
 
 onRequest("config:request", (ctx) => {
-  if (ctx.sourceElement.id === "checker") return;
-  outstanding.add(ctx);
   if (ctx.sourceElement.id === edited) ctx.edits = edits;
 });
 
@@ -48,16 +45,13 @@ onRequest("before:swap", (ctx, event) => {
   else if (ctx.edits && ctx.sourceEvent.submitter === undefined) event.preventDefault();
 });
 
-onRequest("finally:request", (ctx) => {
-  outstanding.delete(ctx);
-  if (ctx.unanswered) {
-    one(`#${held}`)?.classList.remove("pressed");
-    held = undefined;
-  } else if (edited) timer = setTimeout(send);
-  if (behind()) return;
+on("settled", ({ detail: ctx }) => {
+  const failed = ctx.unanswered || ctx.hx?.retarget === "#notice";
+  if (failed) held = undefined;
+  else if (edited) timer = setTimeout(send, ctx.edits ? 0 : PAUSE);
+  if (edited) return;
   document.documentElement.classList.remove("stale");
   const control = held && document.getElementById(held);
   held = undefined;
-  control?.classList.remove("pressed");
-  if (control && !ctx.hx?.retarget) setTimeout(() => control.click());
+  if (control) setTimeout(() => control.click());
 });

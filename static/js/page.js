@@ -10,6 +10,21 @@ export const onRequest = (name, listener) => on(`htmx:${name}`, (event) => liste
 export const pressedBy = ({ sourceEvent, sourceElement }) =>
   sourceEvent?.submitter ?? (sourceEvent?.type === "click" ? sourceElement : null);
 
+// The requests that are queued or on their way, other than the page's own checks. htmx may drop a queued one without
+// a word, so whenever nothing follows the one that has ended, they are all over, and "settled" says so.
+export const outstanding = new Set();
+let latest;
+onRequest("config:request", (ctx) => ctx.sourceElement.id === "checker" || outstanding.add(ctx));
+onRequest("before:request", (ctx) => (latest = ctx));
+onRequest("finally:request", (ctx) => {
+  outstanding.delete(ctx);
+  queueMicrotask(() => {
+    if (latest !== ctx) return;
+    outstanding.clear();
+    document.dispatchEvent(new CustomEvent("settled", { detail: ctx }));
+  });
+});
+
 // On a page that can change by itself, the name of what it shows.
 export const screen = () => one("[data-screen]")?.dataset.screen;
 

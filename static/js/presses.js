@@ -1,14 +1,14 @@
 // A press shows at once, counts once, and counts only for the screen that was seen.
 // Turns and cuts, marked data-repeats, may be pressed as fast as anyone likes, and queue.
 import { holdUntilCurrent } from "./current.js";
-import { all, kept, on, onRequest, pressedBy, screen } from "./page.js";
+import { all, kept, on, onRequest, outstanding, pressedBy, screen } from "./page.js";
 
 const SECOND_TAP = 900; // Milliseconds within which a press at the same spot is the same press,
 const SAME_SPOT = 40; // and how many pixels a finger wanders.
 const UNSEEN = 400; // Milliseconds that it takes to notice a screen that changed by itself.
 
 const last = kept("press", null); // The last press that doesn't repeat. A second tap may land on the next page.
-const waiting = new Set(); // Such presses that have no reply yet.
+let leavingAt = 0; // When a form was sent that loads a whole page. The visitor may stop the load.
 let key = null;
 let changedAt = 0;
 
@@ -16,6 +16,10 @@ const remember = (tap) => {
   last.value = tap;
   last.save();
 };
+
+// Whether a press is on its way that will bring another screen.
+const awaited = (now) =>
+  now - leavingAt < 10000 || [...outstanding].some((ctx) => pressedBy(ctx)?.matches(":not([data-repeats])"));
 
 function isSecondTap(tap) {
   const first = last.value;
@@ -49,7 +53,7 @@ on(
     const leaves = !sends && control.matches("a");
     const tap = { at: Date.now(), key, x: event.clientX, y: event.clientY };
     const byHand = event.isTrusted || event.byHand;
-    const unseen = sends && (waiting.size || tap.at - changedAt < UNSEEN);
+    const unseen = sends && (awaited(tap.at) || tap.at - changedAt < UNSEEN);
     const spent = control.matches("[aria-disabled=true]:not([data-repeats])");
     if ((byHand && isSecondTap(tap)) || unseen || spent || holdUntilCurrent(control)) {
       event.preventDefault();
@@ -60,9 +64,7 @@ on(
 );
 
 onRequest("config:request", (ctx) => {
-  const control = pressedBy(ctx);
-  control?.classList.add("pressed");
-  if (control && !control.matches("[data-repeats]")) waiting.add(ctx);
+  pressedBy(ctx)?.classList.add("pressed");
   ctx.request.headers.Press = Math.random().toString(36).slice(2); // So that the server can tell a resent copy.
   ctx.request.headers["Accept-Language"] = document.documentElement.lang;
 });
@@ -83,10 +85,9 @@ onRequest("before:request", (ctx) => {
   }
 });
 
-onRequest("finally:request", (ctx) => {
-  pressedBy(ctx)?.classList.remove("pressed");
-  waiting.delete(ctx);
-});
+const release = () => all(".pressed").map((control) => control.classList.remove("pressed"));
+onRequest("finally:request", (ctx) => pressedBy(ctx)?.classList.remove("pressed"));
+on("settled", ({ detail }) => detail.sourceElement.id === "checker" || release());
 
 onRequest("before:swap", (ctx) => (ctx.screenBefore = screen()));
 onRequest("after:swap", (ctx) => {
@@ -97,8 +98,7 @@ onRequest("after:swap", (ctx) => {
 on("submit", (event) => {
   if (event.defaultPrevented || !event.submitter) return;
   event.submitter.classList.add("pressed");
-  waiting.add(event);
-  setTimeout(() => waiting.delete(event), 10000); // The visitor may have stopped the load.
+  leavingAt = Date.now();
 });
 on("click", (event) => {
   const elsewhere = event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
@@ -106,6 +106,6 @@ on("click", (event) => {
 });
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;
-  waiting.clear();
-  for (const control of all(".pressed")) control.classList.remove("pressed");
+  leavingAt = 0;
+  release();
 });
