@@ -1,7 +1,7 @@
 // What a control sends is what the screen shows. A form marked data-current sends itself as it is edited, and a
 // control marked data-follows, which acts on what the server drew, waits until the page has caught up.
 import htmx from "./htmx.js";
-import { on, one, onRequest } from "./page.js";
+import { on, onRequest, outstanding } from "./page.js";
 
 const PAUSE = 300; // Milliseconds after the last keystroke.
 
