@@ -11,12 +11,11 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
 from webapp.errors import Illegal, Malformed, Reason
-from webapp.tricks.layout import Grid
+from webapp.tricks.layout import MAX_GRID, MAX_SIDE, Grid
 from webapp.tricks.moves import DealGroup, DealRow, FoldOver, Move, choices
 from webapp.tricks.notation import read_moves, words, write
 
 MAX_ACTS = 20
-MAX_GRID, MAX_SIDE = 30, 6
 
 Choice = str
 END, FIXED = "end", ""
@@ -200,7 +199,7 @@ class Fold(_Numbered):
         return tuple(DealRow.of(row + 1, self.number, from_right) for row in range(size // self.number))
 
     def _grid(self, size: int) -> Grid:
-        return Grid((1,) * (size // self.number), (1,) * self.number)
+        return Grid.dealt(size, self.number)
 
     def __str__(self) -> str:
         return super().__str__() + ".any" * self.any_end

@@ -16,6 +16,7 @@ Pile = Sequence[int]  # Positions in the packet, top card first.
 Thicknesses = tuple[int, ...]
 
 SIDES = LEFT, RIGHT, TOP, BOTTOM = ("left", "right", "top", "bottom")
+MAX_GRID, MAX_SIDE = 30, 6
 
 
 @dataclass(frozen=True)
@@ -59,9 +60,18 @@ class Grid(NamedTuple):
     rows: Thicknesses
     columns: Thicknesses
 
+    @classmethod
+    def dealt(cls, size: int, columns: int) -> "Grid":
+        return cls((1,) * (size // columns), (1,) * columns)
+
     @property
     def size(self) -> int:
         return sum(self.rows) * sum(self.columns)
+
+    @property
+    def fits(self) -> bool:
+        """Whether it was dealt within the limits of a grid."""
+        return self.size <= MAX_GRID and max(sum(self.rows), sum(self.columns)) <= MAX_SIDE
 
     @property
     def gathered(self) -> bool:

@@ -197,7 +197,7 @@ class DealRow(Move):
 
     def check(self, size: int) -> None:
         row, columns = self.numbers
-        if size % columns or row * columns > size:
+        if size % columns or row * columns > size or not Grid.dealt(size, columns).fits:
             raise Illegal(Reason("not-this-grid", text=self, size=size))
 
     def apply(self, packet: Packet) -> None:
@@ -238,7 +238,7 @@ class FoldOver(Move):
 
     def check(self, size: int) -> None:
         side, count = self.terms
-        if self.before.size != size or count > self.before.lines(side):
+        if (grid := self.before).size != size or not grid.fits or count > grid.lines(side):
             raise Illegal(Reason("not-this-grid", text=self, size=size))
 
     def apply(self, packet: Packet) -> None:

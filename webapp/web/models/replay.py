@@ -6,18 +6,24 @@ from markupsafe import escape
 
 from webapp.content.wording import label
 from webapp.language import _, pgettext
-from webapp.tricks.moves import Move
+from webapp.tricks.moves import Move, Piles
+from webapp.tricks.notation import write
 from webapp.web.links import absolute, url
+from webapp.web.models.billing import Billing
 from webapp.web.models.parts import Board, Control
+from webapp.web.models.runs import GameBoard
 from webapp.web.pages import View
 
 
 @dataclass
 class Replay(View):
+    """``piles`` takes two presses of Next. The first only deals, and stays on the step before, with ``dealt=1``."""
+
     template = "replay/index.html"
 
-    board: Board
+    board: GameBoard
     moves: list[Move]  # All of them. The board's game has those up to this step.
+    billing: Billing
     embedded: bool
     sharing: bool  # The visitor came to copy the link.
 
@@ -25,27 +31,85 @@ class Replay(View):
         self.game, self.step = self.board.game, self.board.game.count
         self.endpoint = "replay.embed" if self.embedded else "replay.replay"
         self.switches = {"mats": 1 if self.board.mats else None, "peek": 1 if self.board.peek else None}
+        self.dealt = 1 if self.board.coming else None
+        self.ended = self.step == len(self.moves)
+        self.holds = self.billing.holds(self.game.packet) if self.ended else None
+        self.simple = self.billing.sent_back and not self.embedded
+
+    @property
+    def fields(self) -> dict[str, object]:
+        """What every link to this replay holds. The sender's words go first, where chat can't trim them."""
+        return {**self.billing.fields, "cards": self.game.start, "moves": self.moves}
+
+    @property
+    def hidden(self) -> dict[str, object]:
+        """The same for a form, with the switches."""
+        fields = self.fields | self.switches
+        return {name: write(value) if isinstance(value, list) else value for name, value in fields.items()}
 
     def link(self, endpoint: str = "", /, **fields: object) -> str:
-        return url(endpoint or self.endpoint, cards=self.game.start, moves=self.moves, **fields)
+        return url(endpoint or self.endpoint, **self.fields, **fields)
+
+    @property
+    def shared(self) -> str:
+        return self.link(step=0 if self.billing.sent_back else None)
+
+    @property
+    def deals(self) -> bool:
+        """Whether the cards are ever dealt out."""
+        return any(move.is_part or isinstance(move, Piles) for move in set(self.moves))
+
+    @property
+    def packet(self) -> Board | None:
+        """The cards, if they lie on the mats."""
+        board = self.board
+        return Board(self.game, mats=True) if board.mats and board.layout.kind == "packet" else None
 
     @property
     def caption(self) -> str:
+        if self.dealt:
+            return _("The right pile will go over onto the left")
         if not self.game.last:
             return _("The starting packet")
         return _("Step {step} of {last}: {move}", step=self.step, last=len(self.moves), move=label(self.game.last))
 
     @property
+    def outcome(self) -> str:
+        """The heading of the prediction, which at the last step says how it turned out."""
+        if self.billing.faulted:
+            return {None: _("The claim"), True: _("✓ The claim holds"), False: _("✗ The claim fails")}[self.holds]
+        sealed = _("The sender's prediction") if self.billing.prediction else _("The prediction")
+        return {None: sealed, True: _("✓ As predicted"), False: _("✗ It missed")}[self.holds]
+
+    @property
+    def culprit(self) -> Control | None:
+        if not (step := self.billing.blame):
+            return None
+        if here := step == self.step and not self.dealt:
+            text = _("This is the choice that broke it")
+        else:
+            text = _("See what broke it: step {step}, {move}", step=step, move=label(self.moves[step - 1]))
+        return Control("culprit", text, self.link(step=step, **self.switches), look="here" * here, new=False)
+
+    def _piles_at(self, step: int) -> int | None:
+        return 1 if 0 <= step < len(self.moves) and isinstance(self.moves[step], Piles) else None
+
+    @property
     def transport(self) -> list[Control]:
-        step, last = self.step, len(self.moves)
+        """First, Back, Next and Last."""
+        step, last, dealt = self.step, len(self.moves), self.dealt
+        back = (step, None) if dealt else (max(step - 1, 0), self._piles_at(step - 1))
+        onward = (step, 1) if self._piles_at(step) and not dealt else (min(step + 1, last), None)
+
+        def control(name: str, text: str, key: str, to: tuple[int, int | None]) -> Control:
+            href = self.link(step=to[0], dealt=to[1], **self.switches)
+            return Control(name, text, href, keys=key, off=to == (step, dealt), repeats=True, new=False)
+
         return [
-            Control(name, text, self.link(step=to, **self.switches), keys=key, off=to == step, repeats=True, new=False)
-            for name, to, text, key in [
-                ("first", 0, pgettext("step", "First"), "Home"),
-                ("previous", max(step - 1, 0), _("Back"), "ArrowLeft"),
-                ("next", min(step + 1, last), _("Next"), "ArrowRight"),
-                ("last", last, pgettext("step", "Last"), "End"),
-            ]
+            control("first", pgettext("step", "First"), "Home", (0, None)),
+            control("previous", _("Back"), "ArrowLeft", back),
+            control("next", _("Next"), "ArrowRight", onward),
+            control("last", pgettext("step", "Last"), "End", (last, None)),
         ]
 
     @property
@@ -54,11 +118,14 @@ class Replay(View):
 
         def toggle(name: str, text: str) -> tuple[Control, str]:
             on = self.switches[name]
-            href = self.link(step=self.step, **self.switches | {name: None if on else 1})
+            href = self.link(step=self.step, dealt=self.dealt, **self.switches | {name: None if on else 1})
             spoken = _("{switch}: on", switch=text) if on else _("{switch}: off", switch=text)
             return Control(name, text, href, look="switch on" if on else "switch", new=False), spoken
 
         return [toggle("mats", _("Mats")), toggle("peek", _("Peek"))]
+
+    def doctest(self, **fields: object) -> str:
+        return url("exercise.doctest", cards=self.game.start, moves=self.moves, **fields)
 
     @property
     def iframe(self) -> str:

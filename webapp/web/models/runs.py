@@ -20,9 +20,10 @@ from webapp.tricks.notation import LINK_LIMITS, fits_link
 from webapp.tricks.patterns import Pattern
 from webapp.tricks.run import Run
 from webapp.tricks.trick import Trick
+from webapp.web.drawing import Look
 from webapp.web.links import link_field
 from webapp.web.models.marks import Marks, marks_of
-from webapp.web.models.parts import Board, Control, status
+from webapp.web.models.parts import Board, Control
 
 
 def link_run(trick: Trick, field: str = "moves") -> Run:
@@ -51,11 +52,11 @@ class GameBoard:
     """A game as it lies after its last move, with nothing to press."""
 
     game: Game
-    look: str = "row"
+    look: Look = "row"
     quiet: bool = False
     peek: bool = False
     pattern: Pattern | None = None
-    marked: Collection[Card] = ()  # In capitals.
+    marked: Collection[Card] = ()
     named: Collection[Card] = ()  # The claim's cards, which go against a pattern's classes.
     coming: Move | None = None  # Given ``piles``, the cards lie in its two piles.
     mats: bool = False
@@ -72,6 +73,11 @@ class GameBoard:
     def folds(self) -> dict[str, list[Control]]:
         return {}
 
+    @property
+    def seen(self) -> Sequence[Move]:
+        """The moves that even a quiet board may name."""
+        return ()
+
     @cached_property
     def layout(self) -> Layout:
         return layout_after(self.game.size, self.game.done, self.coming)
@@ -80,26 +86,15 @@ class GameBoard:
     def marks(self) -> Marks:
         return marks_of(self.pattern, self.game.packet, self.layout, self.named)
 
-    @property
-    def packet(self) -> Board:
-        """The cards while they are one packet."""
-        return Board(self.game, peek=self.peek, mats=self.mats)
-
     def pieces(self, pile: Pile) -> list[Piece]:
         return [self._pieces[place - 1] for place in pile]
 
     @cached_property
     def _pieces(self) -> list[Piece]:
-        keys, marks = {card.upper(): key for key, card in enumerate(self.game.dealt)}, self.marks
+        keys = {card.upper(): key for key, card in enumerate(self.game.dealt)}
+        striped, starred, marked = self.marks.striped, self.marks.starred, set(map(str.upper, self.marked))
         return [
-            Piece(
-                place,
-                card,
-                keys[card.upper()],
-                place in marks.striped,
-                place in marks.starred,
-                card.upper() in self.marked,
-            )
+            Piece(place, card, keys[card.upper()], place in striped, place in starred, card.upper() in marked)
             for place, card in enumerate(self.game.packet, 1)
         ]
 
@@ -124,9 +119,7 @@ class GameBoard:
             where = ngettext("{count} pile left.", "{count} piles left.", layout.rows * layout.columns)
         else:
             where = ""
-        if not self.quiet:
-            return f"{status(self.game)} {where}"
-        return where
+        return f"{Board(self.game, self.seen, quiet=self.quiet).status} {where}"
 
 
 class RunBoard(GameBoard):
@@ -135,7 +128,7 @@ class RunBoard(GameBoard):
     def __init__(
         self,
         run: Run,
-        look: str = "row",
+        look: Look = "row",
         quiet: bool = False,
         peek: bool = False,
         pattern: Pattern | None = None,
@@ -161,6 +154,10 @@ class RunBoard(GameBoard):
         if run.layout.kind == "packet" and isinstance(run.act, Fold):
             return rows_dealt(size, run.act.number, 0)
         return run.layout
+
+    @property
+    def seen(self) -> Sequence[Move]:
+        return [choice for choice in self.run.choices[-1:] if isinstance(choice, Move)]
 
     @property
     def buttons(self) -> list[Control]:
