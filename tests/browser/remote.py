@@ -4,9 +4,9 @@ from bs4 import BeautifulSoup
 
 
 class RemoteClass:
-    def __init__(self, client, lesson):
+    def __init__(self, client, lesson, **fields):
         self.client = client
-        self.path = client.post("/class", data={"lesson": lesson}).url.path.removesuffix("/teach")
+        self.path = client.post("/class", data={"lesson": lesson, **fields}).url.path.removesuffix("/teach")
         self.code = self.path.rpartition("/")[2]
 
     def control(self, **fields):

@@ -149,3 +149,39 @@ def test_the_wall_fits_a_class_of_any_size(device, server, size):
             joined = count
             expect(projector.locator("#wall-count")).to_have_text(f"{count} of {count} show five face up.")
             assert not scrolls(projector), count
+
+
+def test_the_live_projector_takes_the_clicker_and_fills_the_screen(device):
+    teacher, projector, _ = open_class(device)
+    press(projector, "Full screen")
+    for key, number in (("PageDown", 1), ("ArrowRight", 2), ("PageUp", 1)):
+        projector.keyboard.press(key)
+        settle(projector)
+        expect(teacher.locator("#notes h2")).to_contain_text(f"Step {number} ")
+    assert projector.evaluate("document.fullscreenElement !== null")
+
+
+def test_homework_fills_its_grid_while_the_teacher_watches(device, server):
+    teacher = device("/teach", size=PHONE, reduced_motion="reduce")
+    form = teacher.locator(".opening", has=teacher.locator("[value=teaser]"))
+    form.locator("summary").click()
+    form.get_by_label("Name of the class").fill("9B")
+    form.get_by_role("button", name="Set as homework").click()
+    path = teacher.locator("#share-link").input_value()
+    assert faults(teacher) == []
+    with httpx.Client() as pupil:
+        pupil.post(path + "/join")
+        for answer, mark in (("960", "wrong"), ("910", "right")):
+            pupil.post(path, data={"step": "pack", "answer": answer})
+            expect(teacher.locator(f"[data-pupil] [data-mark={mark}]")).to_have_count(1)
+    press(teacher, "Name the class or pupils")
+    teacher.fill(".labels input", "Front row")
+    assert faults(teacher) == []
+    press(teacher, "Save")
+    expect(teacher.locator("[data-pupil]")).to_contain_text("Front row")
+    assert faults(teacher) == []
+    press(teacher, "Hide names")
+    expect(teacher.locator("main")).not_to_contain_text("Front row")
+    teacher.goto("/teach")
+    expect(teacher.locator("[data-class]")).to_contain_text("9B")
+    assert faults(teacher) == []

@@ -15,9 +15,9 @@ def school(make_app, database):
 
 
 class Class:
-    def __init__(self, app, lesson):
-        self.app, self.teacher = app, Visitor(app)
-        self.path = self.teacher.post("/class", {"lesson": lesson}).url.removesuffix("/teach")
+    def __init__(self, app, lesson, teacher=None, **fields):
+        self.app, self.teacher = app, teacher or Visitor(app)
+        self.path = self.teacher.post("/class", {"lesson": lesson, **fields}).url.removesuffix("/teach")
         self.code = self.path.rpartition("/")[2]
 
     def join(self):

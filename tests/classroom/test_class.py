@@ -87,9 +87,9 @@ def test_no_pupil_can_act_as_the_teacher(trick):
     pupil = trick.join()
     token = pupil.client.get_cookie("seat", path=trick.path).value
     pupil.client.set_cookie("teacher", token, path=trick.path)
-    for name in ("teach", "projector", "preview", "results.csv", "key", f"key?key={token}"):
+    for name in ("teach", "projector", "preview", "results", "results.csv", "names", "key", f"key?key={token}"):
         assert pupil.get(f"{trick.path}/{name}").status == 403
-    for name in ("teach", "delete", "key"):
+    for name in ("teach", "projector", "results", "names", "delete", "key"):
         assert pupil.post(f"{trick.path}/{name}", {"go": "wall", "key": token}).status == 403
     assert "Step 1 " in trick.page("teach").text("#notes")
 
@@ -117,7 +117,7 @@ def test_a_private_link_hands_over_the_controls_and_stays_off_the_projector(tric
     link = trick.page("key").one("#share-link")["value"]
     projector = trick.page("projector")
     assert link.partition("=")[2] not in projector.html + trick.page("teach").html
-    assert not projector.all("button, form, a")
+    assert not projector.all("a")
     assert "Usual mistake" not in projector.html
     assert Visitor(school).get(link + ".").press("Take the controls").press("Start the lesson").status == 200
 

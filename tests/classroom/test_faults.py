@@ -16,8 +16,11 @@ import sqlalchemy
 from tests.classroom.conftest import Class
 from tests.servers import PgBouncer, eventually, free_port
 from webapp.classroom import database as database_module
-from webapp.classroom.room import Shut, Unavailable
+from webapp.classroom.room import Reply, Shut, Unavailable
 from webapp.classroom.store import Store
+from webapp.content.lessons import lessons
+
+PLAN = lessons()["trick"].plan.dumps()
 
 unlinks_open_files = pytest.mark.skipif(sys.platform == "win32", reason="Windows won't remove an open file")
 
@@ -38,18 +41,18 @@ def store(folder, database):
 
 
 def seated(store):
-    code = store.open("trick", "teacher").code
+    code = store.open(PLAN, "en", "teacher").code
     store.join(code, "pupil")
     return code
 
 
 def answer(store, code, text, token="pupil"):
     with store.playing(code, token) as (_, pupil):
-        pupil.answers["exit"] = text
+        pupil.replies["exit"] = Reply(first=text, answer=text, typed="")
 
 
 def answered(store, code):
-    return store.as_pupil(code, "pupil")[1].answers["exit"]
+    return store.as_pupil(code, "pupil")[1].replies["exit"]["answer"]
 
 
 def on_disk(folder):
@@ -110,15 +113,15 @@ def test_erased_answers_are_in_no_file(folder, way, monkeypatch):
         answer(store, which, ("SECRET" if which == code else "public") * rng.randrange(1, 150), token)
     assert b"SECRET" in on_disk(folder)
     if way == "deleted":
-        store.delete(code, "teacher")
+        store.delete(code, ["teacher"])
     elif way == "swept":
         days_later(monkeypatch, 20)
         answer(store, other, "public")
         days_later(monkeypatch, 20)
         store.sweep()
     else:
-        for pupil in store.as_teacher(code, "teacher")[1]:
-            with store.teaching(code, "teacher", remove=pupil.seat):
+        for pupil in store.as_teacher(code, ["teacher"])[1]:
+            with store.teaching(code, ["teacher"], remove=pupil.seat):
                 pass
     assert on_disk(folder).count(b"SECRET") == 0
     assert b"public" in on_disk(folder)
@@ -130,27 +133,27 @@ def test_answers_that_a_backup_was_reading_are_erased_after_it(folder, monkeypat
     answer(store, code, "SECRET")
     with closing(sqlite3.connect(folder / "classes.sqlite3")) as backup:
         backup.executescript("BEGIN; SELECT * FROM turntwo_pupils")
-        store.delete(code, "teacher")
+        store.delete(code, ["teacher"])
     eventually(lambda: not store.counters(code) and b"SECRET" not in on_disk(folder))
 
 
 def test_a_crowd_waits_for_a_slow_database(store):
     """The whole queue takes longer than a stalled one may."""
-    code = store.open("trick", "teacher").code
+    code = store.open(PLAN, "en", "teacher").code
     sqlalchemy.event.listen(store.database.engine, "commit", lambda _: time.sleep(database_module.STALL_SECONDS / 250))
     with ThreadPoolExecutor(300) as pool:
         list(pool.map(lambda number: store.join(code, str(number)), range(300)))
-    assert len(store.as_teacher(code, "teacher")[1]) == 300
+    assert len(store.as_teacher(code, ["teacher"])[1]) == 300
 
 
 def test_a_teachers_visit_keeps_the_class_and_wakes_no_poll(store, monkeypatch):
     visited, polled = seated(store), seated(store)
     before = store.as_pupil(visited, "pupil")[0]
     days_later(monkeypatch, 29)
-    store.as_teacher(visited, "teacher")
+    store.as_teacher(visited, ["teacher"])
     assert store.counters(polled)
     with pytest.raises(Shut):
-        store.as_teacher(polled, "not the teacher")
+        store.as_teacher(polled, ["not the teacher"])
     days_later(monkeypatch, 29)
     after = store.as_pupil(visited, "pupil")[0]
     assert (after.version, after.activity) == (before.version, before.activity)
@@ -169,7 +172,7 @@ def test_a_locked_class_holds_up_no_other(postgres, capsys):
         assert all("holding this class" in str(each.exception()) for each in stuck)
         with pytest.raises(Unavailable):
             answer(store, locked, "late")
-        assert store.as_teacher(locked, "teacher")
+        assert store.as_teacher(locked, ["teacher"])
     answer(store, locked, "at last")
     assert capsys.readouterr().err.count("lock timeout") == 1
 
@@ -231,7 +234,7 @@ def test_a_disk_that_can_only_be_read_is_logged_once_and_still_gives_results(fol
     for _ in range(3):
         with pytest.raises(Unavailable):
             answer(store, code, "lost")
-        assert store.as_teacher(code, "teacher")
+        assert store.as_teacher(code, ["teacher"])
     assert capsys.readouterr().err.count("SQLITE_READONLY") == 1
 
 

@@ -15,6 +15,7 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from weakref import WeakValueDictionary
 
+import msgspec
 import sqlalchemy as sql
 from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
 
@@ -120,7 +121,12 @@ class Database:
         self._file = None if "://" in location else Path(location)
         # SQLite has one writer anyway, and queueing for one connection is quicker than its sleep-and-retry.
         width = 1 if self._file else CONNECTIONS
-        pool = {"pool_size": width, "max_overflow": 0, "hide_parameters": True}
+        pool = {
+            "pool_size": width,
+            "max_overflow": 0,
+            "hide_parameters": True,
+            "json_deserializer": msgspec.json.decode,
+        }
         self._paths: list[Path] = []
         if self._file:
             real = self._file.resolve() if self._file.is_symlink() else self._file

@@ -1,4 +1,4 @@
-"""What a class has done: the tally of answers, and the spreadsheet."""
+"""What a class has done: the tally of answers, how each question went, and the spreadsheet."""
 
 import csv
 import io
@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal, Self
 
 from webapp.classroom.names import pupil_names
 from webapp.classroom.room import Pupil, Room
@@ -14,6 +15,9 @@ from webapp.content.questions import Choice, Number, OwnWords, Question
 from webapp.language import _, pgettext
 
 TALLY_ROWS = 6
+MISTAKES = 3
+
+Mark = Literal["right", "wrong", "none"]
 
 _DATE_OR_TRUTH = re.compile(r"(?i)true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ ,0-9]+")
 _FORMULA_AFTER_SEMICOLON = re.compile(r';(?=[ "]*[-+=@])')  # In some countries Excel starts a new cell there.
@@ -35,25 +39,88 @@ def tally(step: Step, pupils: Sequence[Pupil], revealed: bool) -> list[Bar]:
     if isinstance(question, Choice):
         shown = list(question.choices)
     else:
-        shown = [answer for answer, _count in counts.most_common(TALLY_ROWS - (len(counts) > TALLY_ROWS))]
+        # Once it is out, the right answer has a row however few gave it. Before that, such a row would give it away.
+        right = ([answer for answer in question.right if answer in counts] or question.right[:1]) if revealed else []
+        ranked = list(dict.fromkeys([*right, *(answer for answer, _count in counts.most_common())]))
+        shown = sorted(ranked[: TALLY_ROWS - (len(ranked) > TALLY_ROWS)], key=lambda answer: -counts[answer])
     bars = [Bar(question.show(answer), counts[answer], revealed and answer in question.right) for answer in shown]
     others = counts.total() - sum(bar.count for bar in bars)
     return bars + [Bar(_("Others"), others)] * (others > 0)
 
 
+def mark(question: Question, answer: str | None) -> Mark:
+    return "none" if answer is None else "right" if answer in question.right else "wrong"
+
+
+@dataclass(frozen=True)
+class Summary:
+    """How one step went."""
+
+    step: Step
+    answered: int
+    right: int = 0
+    right_first: int = 0
+    solution: str = ""
+    bars: Sequence[Bar] = ()  # The commonest mistakes, in first tries and last, or else a poll's tally.
+
+    @classmethod
+    def of(cls, step: Step, pupils: Sequence[Pupil]) -> Self:
+        question = step.screen.question
+        replies = [reply for pupil in pupils if (reply := pupil.replies.get(step.slug))]
+        if not (question and question.right):
+            return cls(step, len(replies), bars=tally(step, pupils, False))
+        first, last = Counter(each["first"] for each in replies), Counter(each["answer"] for each in replies)
+        given = last + Counter(each["first"] for each in replies if each["first"] != each["answer"])
+        wrong = [(answer, count) for answer, count in given.most_common() if answer not in question.right]
+        return cls(
+            step,
+            len(replies),
+            sum(count for answer, count in last.items() if answer in question.right),
+            sum(count for answer, count in first.items() if answer in question.right),
+            question.show(question.right[0]),
+            [Bar(question.show(answer), count) for answer, count in wrong[:MISTAKES]],
+        )
+
+    @property
+    def is_marked(self) -> bool:
+        return bool(self.step.screen.question and self.step.screen.question.right)
+
+    @property
+    def is_written(self) -> bool:
+        return isinstance(self.step.screen.question, OwnWords)
+
+    @property
+    def rate(self) -> str:
+        """Of those who answered. It is never rounded to all or to none."""
+        percent = round(100 * self.right / self.answered)
+        return _("{percent}%", percent=min(max(percent, 1), 99) if 0 < self.right < self.answered else percent)
+
+
 def spreadsheet(room: Room, pupils: Sequence[Pupil]) -> bytes:
     """CSV with a byte-order mark, without which Excel misreads accents."""
     asked = [(step, step.screen.question) for step in room.lesson.steps if step.screen.question]
+    marked = [(step, question) for step, question in asked if question.right]
+    retried = marked if room.homework else []
     walls = [step for step in room.lesson.steps if step.screen.is_wall][:1]
+    named = room.ask_names or any(pupil.label for pupil in pupils)
     out = io.StringIO()
     writer = csv.writer(out, delimiter=pgettext("between the cells of a CSV file, as Excel expects", ","))
-    marked = _("Right (of {marks})", marks=sum(bool(question.right) for _step, question in asked))
-    writer.writerow([_("Pupil"), marked, *(step.screen.title for step, _question in asked), *[_("Moves")] * len(walls)])
+    titles = [step.screen.title for step, _question in asked] + [_("Moves")] * len(walls)
+    titles += [_("First try: {title}", title=step.screen.title) for step, _question in retried]
+    score = _("Right (of {marks})", marks=len(marked))
+    writer.writerow([_("Pupil"), *[_("Name")] * named, score, *map(_as_text, titles)])
     for pupil in pupils:
-        given = [(pupil.answer(step), question) for step, question in asked]
-        right = sum(answer in question.right for answer, question in given)
-        cells = [_cell(question, answer or "") for answer, question in given]
-        writer.writerow([pupil_names()[pupil.name], right, *cells, *(room.game(pupil, step).count for step in walls)])
+        firsts = {slug: reply["first"] for slug, reply in pupil.replies.items()}
+        writer.writerow(
+            [
+                pupil_names()[pupil.name],
+                *[_as_text(pupil.label)] * named,
+                sum(pupil.answer(step) in question.right for step, question in marked),
+                *(_cell(question, pupil.answer(step) or "") for step, question in asked),
+                *(room.game(pupil, step).count for step in walls),
+                *(_cell(question, firsts.get(step.slug, "")) for step, question in retried),
+            ]
+        )
     return out.getvalue().encode("utf-8-sig")
 
 

@@ -112,7 +112,9 @@ class Store:
                 connection.execute(_SWEEP, {"oldest": _oldest()})
             self._swept = time.time()
 
-    def open(self, plan: str, language: str, key: str, name: str = "", homework: bool = False) -> Room:
+    def open(
+        self, plan: str, language: str, key: str, name: str = "", homework: bool = False, ask_names: bool = False
+    ) -> Room:
         with self.database.transaction(locking=schema.name) as connection:
             connection.execute(schema.update().values(version=schema.c.version))  # One opening at a time.
             used = {row.code: row.used_at for row in connection.execute(select(classes.c.code, classes.c.used_at))}
@@ -121,7 +123,7 @@ class Store:
             while (code := new_code()) in used:
                 pass
             room = Room.opened(code, _hash(key), plan, language)
-            room.name, room.homework = name, homework
+            room.name, room.homework, room.ask_names = name, homework, ask_names
             room.opened_at = room.used_at = int(time.time())
             connection.execute(classes.insert(), vars(room))
             _grant(connection, code, key)

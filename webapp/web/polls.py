@@ -1,33 +1,90 @@
-"""Answers a class's polls with 204 while nothing has changed. They are most of its requests, so they skip Flask."""
+"""Answers a class's polls with 204 while nothing has changed. They are most of its requests, so they skip Flask.
+
+No poll is held open. Instead every reply names in Poll-After the *pace*: how many milliseconds until the next poll.
+A worker with few pupils has them poll often, and one with many has them poll less.
+"""
 
 import re
+import time
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask
 
 from webapp.classroom.names import CODE_LETTERS
-from webapp.classroom.room import Unavailable
+from webapp.classroom.room import Room, Unavailable
+from webapp.classroom.watch import Counters
 from webapp.web.pages import PRIVATE
 
-_POLL = re.compile(rf"GET /class/([{CODE_LETTERS}]+)(?:/preview|(/teach|/projector))?\?seen=([0-9]+)")
+POLLS_A_SECOND = 900  # What a worker spends on pupils, until that would slow them past SLOWEST.
+FASTEST, SLOWEST = 200, 1000
+PROJECTOR_SHARE = 0.4  # Of the pupils' pace.
+REDRAW_PACES, LONGEST_REDRAW = 3, 1500  # How long pupils' doings may gather before a teacher's page is drawn again.
+
+_PAGE = re.compile(rf"/class/([{CODE_LETTERS}]+)(?:/preview|/(teach|projector|results))?")
+_SEEN = re.compile(r"seen=([0-9]{1,15})(?:\.([0-9]{1,15})\.([0-9]{1,15}))?")
+
+
+def _now() -> int:
+    return int(time.time() * 1000)
+
+
+def seen(room: Room) -> str:
+    """What a teacher's page has seen, and when. A pupil's page needs only the version."""
+    return f"{room.version}.{room.activity}.{_now()}"
+
+
+class Load:
+    """Sets the pace by how many pupils are polling. One who is told to wait 200 ms counts as a fifth, five times a
+    second, so the count doesn't depend on the pace. Threads may lose a few counts, which does no harm."""
+
+    def __init__(self) -> None:
+        self.pace = FASTEST
+        self._since, self._waits = time.monotonic(), 0
+
+    def count(self, wait: int) -> None:
+        self._waits += wait
+        if (seconds := time.monotonic() - self._since) >= 1:
+            self.pace = min(max(round(self._waits / seconds / POLLS_A_SECOND), FASTEST), SLOWEST)
+            self._since, self._waits = time.monotonic(), 0
+
+    def has_seen(self, counters: Counters, version: str, activity: str | None, when: str | None) -> bool:
+        """The teacher's own changes show at once."""
+        if int(version) != counters.version:
+            return False
+        if activity is None or when is None or int(activity) == counters.activity:
+            return True
+        return 0 <= _now() - int(when) < min(REDRAW_PACES * self.pace, LONGEST_REDRAW)
 
 
 def install(app: Flask) -> None:
-    inner = app.wsgi_app
+    inner, load = app.wsgi_app, Load()
 
-    def unchanged(code: str, watches_pupils: str | None, seen: str) -> bool:
+    def counters(code: str) -> Counters | None:
         with suppress(Unavailable):  # The page itself will say what is wrong.
-            if (store := app.extensions.get("store")) and (counters := store.counters(code)):
-                return seen == str(counters.activity if watches_pupils else counters.version)
-        return False
+            if store := app.extensions.get("store"):
+                found: Counters | None = store.counters(code)
+                return found
+        return None
 
     def outer(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        poll = _POLL.fullmatch(f"{environ['REQUEST_METHOD']} {environ['PATH_INFO']}?{environ['QUERY_STRING']}")
-        if poll and unchanged(*poll.groups()):
-            start_response("204 No Content", [("Cache-Control", PRIVATE)])
-            return []
-        return inner(environ, start_response)
+        if not (page := _PAGE.fullmatch(environ["PATH_INFO"])):
+            return inner(environ, start_response)
+        code, teachers_page = page.groups()
+        pace = round(load.pace * PROJECTOR_SHARE) if teachers_page == "projector" else load.pace
+        poll = _SEEN.fullmatch(environ["QUERY_STRING"]) if environ["REQUEST_METHOD"] == "GET" else None
+        if poll and (now := counters(code)):
+            pace = SLOWEST if now.unhurried else pace
+            load.count(0 if teachers_page else pace)
+            if bool(teachers_page) == bool(poll[2]) and load.has_seen(now, *poll.groups()):
+                start_response("204 No Content", [("Cache-Control", PRIVATE), ("Poll-After", str(pace))])
+                return []
+
+        def start(status: str, headers: list[tuple[str, str]], *exc_info: Any) -> Any:
+            return start_response(status, headers + [("Poll-After", str(pace))] * (status < "5"), *exc_info)
+
+        return inner(environ, start)
 
     app.wsgi_app = outer  # type: ignore[method-assign]

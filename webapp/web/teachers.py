@@ -27,22 +27,26 @@ def read_keys(text: str) -> list[str]:
     return [key for key in text.split(".") if is_token(key)][:MAX_HELD]
 
 
-def keys() -> list[str]:
+def listing_keys() -> list[str]:
     return read_keys(request.cookies.get(COOKIE, ""))
 
 
 def held() -> list[str]:
     """Every key that came with this request."""
-    return keys() + read_keys(request.cookies.get(OLD_KEY, ""))
+    return listing_keys() + read_keys(request.cookies.get(OLD_KEY, ""))
 
 
 def own_key() -> str:
     """If it is new, the reply must be `keeping` it."""
-    return next(iter(keys()), None) or new_token()
+    return next(iter(listing_keys()), None) or new_token()
 
 
 def keeping(response: Response, more: Sequence[str]) -> Response:
-    return remember(response, COOKIE, ".".join(dict.fromkeys([*keys(), *more])), url("table.index"))
+    return remember(response, COOKIE, ".".join(dict.fromkeys([*listing_keys(), *more])), url("table.index"))
+
+
+def forgetting(response: Response) -> Response:
+    return remember(response, COOKIE, "", url("table.index"))
 
 
 def _opens(code: str, some: Sequence[str]) -> bool:
@@ -60,7 +64,7 @@ def my_class(code: str) -> tuple[Room, list[Pupil]]:
     """A class for its teacher, in its language. One that only its old cookie opens joins the teacher's list."""
     room, pupils = store().as_teacher(code, held())
     languages.prefer(room.language)
-    if OLD_KEY in request.cookies and not _opens(code, keys()):
+    if OLD_KEY in request.cookies and not _opens(code, listing_keys()):
         try:
             store().grant(code, held(), key := own_key())
         except Unavailable:  # A full disk must not keep a teacher from the results.
@@ -97,6 +101,7 @@ class Listed:
 @dataclass
 class Classes:
     keep_days = KEEP_DAYS
+    shown = 2  # The rest are one step away.
 
     deleted: bool
     listed: list[Listed] = field(default_factory=list)
@@ -108,8 +113,8 @@ def my_classes() -> Classes:
     """With no class's cookie, the store stays unloaded. If it is down, the lessons are still there to present."""
     mine, latest = Classes(link_switch("deleted")), read_code(request.cookies.get(OLD_LATEST, ""))
     try:
-        if keys():
-            mine.listed = [Listed(*each) for each in store().taught(keys())]
+        if listing_keys():
+            mine.listed = [Listed(*each) for each in store().taught(listing_keys())]
         if latest and all(each.room.code != latest for each in mine.listed) and store().counters(latest):
             mine.latest = latest
     except Unavailable as error:

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
-from webapp.classroom.room import KEEP_DAYS, Pupil, Room
+from webapp.classroom.room import Pupil
 from webapp.content.questions import OwnWords
 from webapp.language import _, pgettext
+from webapp.web import polls
+from webapp.web.links import address
 from webapp.web.models.parts import BACK_KEYS, ONWARD_KEYS, Control
+from webapp.web.models.results import ForTeacher
 from webapp.web.models.showing import Showing
 from webapp.web.pages import View
 
@@ -14,17 +17,15 @@ from webapp.web.pages import View
 class PrivateLink(View):
     template = "class/key.html"
 
-    room: Room
+    path: str
     key: str
-    arriving: bool  # By the link, on the second device.
-
-
-class Projector(Showing):
-    template = "class/projector.html"
+    offer: str  # On the second device, what the link lets it do.
+    code: str = ""  # Of the one class that it is for.
+    shares: bool = False  # The second device has no key of its own, so it will open its classes with this one.
 
     @property
-    def shows_way_in(self) -> bool:
-        return not (self.room.locked or self.room.ended or self.room.show_code)
+    def link(self) -> str:
+        return address(self.path, [("key", self.key)])
 
 
 @dataclass
@@ -33,15 +34,18 @@ class Row:
 
     seat: int
     name: str
+    label: str
     place: str
     answered: bool
     answer: str
 
 
-class Controls(Showing):
-    template = "class/controls.html"
-    live = True
-    keep_days = KEEP_DAYS
+class Paced(Showing):
+    """A page from which the teacher moves the lesson on."""
+
+    @property
+    def seen(self) -> str:
+        return polls.seen(self.room)
 
     @property
     def screen_id(self) -> str:
@@ -60,8 +64,8 @@ class Controls(Showing):
         def onward(text: str, name: str, value: object, off: bool = False) -> Control:
             return Control("next", text, "", name, value, "primary", ONWARD_KEYS, off, repeats=name == "frame")
 
-        if room.ended:
-            return [Control("next", _("Reopen the class"), name="ended", value=0)]
+        if room.ended or room.homework:
+            return []
         if room.show_code:
             return [onward(_("Back to the lesson") if before else _("Start the lesson"), "show_code", 0)]
         if self.run and self.frame:
@@ -78,6 +82,23 @@ class Controls(Showing):
             return [previous, onward(_("Reveal"), "reveal", step.slug), *skip]
         hide = [Control("hide", _("Hide again"), name="hide", value=step.slug, look="quiet")] * step.screen.has_secret
         return [previous, onward(_("Next"), "go", (following or step).slug, not following), *hide]
+
+
+class Projector(Paced):
+    template = "class/projector.html"
+
+    @property
+    def shows_way_in(self) -> bool:
+        return not (self.room.locked or self.room.ended or self.room.show_code)
+
+    @property
+    def clicker(self) -> list[Control]:
+        return [control for control in self.pacing if control.keys or control.id == "spotlight"]
+
+
+class Controls(ForTeacher, Paced):
+    template = "class/controls.html"
+    live = True
 
     @property
     def head_count(self) -> str:
@@ -102,6 +123,6 @@ class Controls(Showing):
             answer = pupil.answer(self.step)
             place = _("step {number}", number=room.step_of(pupil).number) if room.own_pace else ""
             shown = question.show(answer) if question and answer is not None else ""
-            return Row(pupil.seat, self.names[pupil.name], place, answer is not None, shown)
+            return Row(pupil.seat, self.names[pupil.name], self.label(pupil), place, answer is not None, shown)
 
         return [row(pupil) for pupil in self.pupils]

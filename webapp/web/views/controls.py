@@ -1,19 +1,20 @@
-"""A live class, for its teacher: the controls, the projector, the pupil's view and the results."""
+"""A class, for its teacher: opening it, the controls, the projector, the results and the pupil's view."""
 
 from flask import Response, request
 
 from webapp import language
-from webapp.classroom.names import class_key, is_token, read_class_name
+from webapp.classroom.names import read_class_name
 from webapp.classroom.results import spreadsheet
-from webapp.classroom.room import SWITCHES, Barrier, Room, Shut
+from webapp.classroom.room import SWITCHES, Room
 from webapp.errors import Illegal, Refusal
 from webapp.language import _
 from webapp.typed import read_within
 from webapp.web import languages, teachers
 from webapp.web.classes import class_blueprint, is_new_press, store
-from webapp.web.links import link_field, url
-from webapp.web.models.controls import Controls, PrivateLink, Projector
+from webapp.web.links import url
+from webapp.web.models.controls import Controls, Projector
 from webapp.web.models.lessons import LessonPlan
+from webapp.web.models.results import Results
 from webapp.web.models.seat import Seat
 from webapp.web.pages import PRIVATE, from_htmx, problem, render, see_other
 from webapp.web.plans import posted_plan
@@ -23,22 +24,37 @@ blueprint = class_blueprint("controls")
 
 @blueprint.post("/class")
 def open_class() -> Response:
-    plan, key = posted_plan().dumps(), teachers.own_key()
-    name, mode = read_class_name(request.form.get("name", "")), request.form.get("mode", "").strip().lower()
+    form, plan, key = request.form, posted_plan().dumps(), teachers.own_key()
+    name, mode = read_class_name(form.get("name", "")), form.get("mode", "").strip().lower()
     if mode not in ("", "live", "homework"):
         raise Illegal(_("A class is either live or homework."))
-    room = store().open(plan, language.current.get(), key, name, mode == "homework")
+    room = store().open(plan, language.current.get(), key, name, mode == "homework", form.get("ask_names") == "1")
     return teachers.keeping(see_other(url("controls.controls", code=room.code)), [key])
 
 
-@blueprint.get("/class/<code>/teach")
+@blueprint.route("/class/<code>/teach", methods=["GET", "POST"])
 def controls(code: str) -> Response:
-    return render(Controls(*teachers.my_class(code)))
+    if answer := _take_press(code):
+        return answer
+    room, pupils = teachers.my_class(code)
+    return render(Results(room, pupils, in_charge=True) if room.homework or room.ended else Controls(room, pupils))
 
 
-@blueprint.post("/class/<code>/teach")
-def control(code: str) -> Response:
-    form, here = request.form, url("controls.controls", code=code)
+@blueprint.route("/class/<code>/projector", methods=["GET", "POST"])
+def projector(code: str) -> Response:
+    return _take_press(code) or render(Projector(*teachers.my_class(code)))
+
+
+@blueprint.route("/class/<code>/results", methods=["GET", "POST"])
+def results(code: str) -> Response:
+    return _take_press(code) or render(Results(*teachers.my_class(code)))
+
+
+def _take_press(code: str) -> Response | None:
+    """Do what a post asks. The reply is None where the page should simply be drawn as it now is."""
+    if request.method != "POST":
+        return None
+    form, here = request.form, url(str(request.endpoint), code=code)
     try:
         numbers = {name: read_within(form[name], 0, 10**9) for name in ("unseat", "spotlight", "frame") if name in form}
         with store().teaching(code, teachers.held(), remove=numbers.get("unseat", 0)) as room:
@@ -47,7 +63,7 @@ def control(code: str) -> Response:
                 _apply(room, numbers)
     except Refusal as refusal:
         return problem(409, _("That wasn't done"), str(refusal), [(_("Back to the class"), here)])
-    return controls(code) if from_htmx() else see_other(here)
+    return None if from_htmx() else see_other(here)
 
 
 def _apply(room: Room, numbers: dict[str, int]) -> None:
@@ -65,11 +81,6 @@ def _apply(room: Room, numbers: dict[str, int]) -> None:
     room.frame = numbers.get("frame", room.frame)
 
 
-@blueprint.get("/class/<code>/projector")
-def projector(code: str) -> Response:
-    return render(Projector(*teachers.my_class(code)))
-
-
 @blueprint.get("/class/<code>/preview")
 def preview(code: str) -> Response:
     room, _pupils = teachers.my_class(code)
@@ -85,23 +96,6 @@ def plan(code: str) -> Response:
 def download(code: str) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="turn-two-{code}.csv"', "Cache-Control": PRIVATE}
     return Response(spreadsheet(*teachers.my_class(code)), mimetype="text/csv", headers=headers)
-
-
-@blueprint.get("/class/<code>/key")
-def private_link(code: str) -> Response:
-    """A page of its own, so that the link is on no page that might be on the wall."""
-    given = link_field("key")
-    room = store().as_teacher(code, [given])[0] if given else teachers.my_class(code)[0]
-    return render(PrivateLink(room, given or class_key(store().fitting(code, teachers.held()), code), bool(given)))
-
-
-@blueprint.post("/class/<code>/key")
-def take_controls(code: str) -> Response:
-    key = request.form.get("key", "")
-    if not is_token(key):
-        raise Shut(Barrier.NOT_TEACHER)
-    store().grant(code, [key], own := teachers.own_key())
-    return teachers.keeping(see_other(url("controls.controls", code=code)), [own])
 
 
 @blueprint.post("/class/<code>/delete")
