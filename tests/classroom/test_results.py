@@ -36,7 +36,7 @@ def test_the_grid_marks_each_question_and_is_what_an_ended_class_shows(teaser):
         ("none", "none", 7),
     ]
     assert page.text("#found-pack").endswith(
-        "25% Right: 1 of the 4 who answered. ✓ 910 Commonest mistakes ✗ 960 2 ✗ 1 1"
+        "25% Right: 1 of the 4 who answered. The answer: 910 Commonest mistakes ✗ 960 2 ✗ 1 1"
     )
     ended = teaser.control(ended=1)
     assert marks(ended) == marks(page)
@@ -59,7 +59,9 @@ def test_homework_shows_the_first_try_and_the_last_and_has_no_pacing(school):
     page = homework.page("teach")
     cell = page.one("[data-first]")
     assert (cell["data-first"], cell["data-mark"], cell.text) == ("wrong", "right", "✗ 960 → ✓")
-    assert "1 of the 1 who answered. At the first try: 0. ✓ 910 Commonest mistakes ✗ 960 1" in page.text("#found-pack")
+    assert "1 of the 1 who answered. At the first try: 0. The answer: 910 Commonest mistakes ✗ 960 1" in page.text(
+        "#found-pack"
+    )
     for each in (page, homework.page("projector")):
         assert not each.all("[name=go], [name=reveal], [name=paused], [name=own_pace], [name=show_code]")
     assert [cell for cell in rows(homework)[0].values() if cell.startswith("9")] == ["910", "960"]

@@ -101,7 +101,7 @@ class Listed:
 @dataclass
 class Classes:
     keep_days = KEEP_DAYS
-    shown = 2  # The rest are one step away.
+    shown = 3  # The rest are one step away.
 
     deleted: bool
     listed: list[Listed] = field(default_factory=list)
