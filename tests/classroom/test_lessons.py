@@ -41,3 +41,35 @@ def test_the_wall_without_devices(visitor):
 def test_a_faulty_lesson_is_refused_as_it_loads(steps, complaint):
     with pytest.raises(ValueError, match=complaint):
         read_plans(f'[mine]\ntitle = "Mine"\nsteps = [{steps}]')
+
+
+@pytest.mark.parametrize("name", lessons())
+def test_a_handout_asks_every_question_and_answers_none(visitor, name):
+    plan = visitor.get(f"/teach/{name}")
+    assert "Ages" in plan.text("article")
+    assert lessons()[name].plan.materials in plan.text("#materials")
+    handout = plan.press("Pupil handout")
+    assert handout.all("[data-mat]")
+    assert handout.all(".record")
+    for step in lessons()[name].steps:
+        if question := step.screen.question:
+            assert question.prompt in handout.text(f"[data-step={step.slug}]")
+        assert not any(text in handout.text() for text in (question and question.working, step.screen.recap) if text)
+
+
+def test_a_handout_follows_the_edits(visitor):
+    edited = visitor.get("/teach/build?from=trick").press("Drop Predict", size="14")
+    edited = edited.press("Add a step").press("Number").press("Add to the lesson", prompt="Six sevens?", right="42")
+    handout = edited.press("Done").press("Pupil handout")
+    assert len(handout.all("[data-mat]")) == 14
+    assert "Take any fourteen cards" in handout.text()
+    assert "Six sevens?" in handout.text()
+    assert "42" not in handout.text()
+    assert not handout.all("[data-step=predict]")
+
+
+def test_each_ready_lesson_can_be_chosen(visitor):
+    for name, lesson in list(lessons().items())[1:]:
+        page = visitor.get("/teach").press(lesson.title)
+        assert page.press("Plan and handout").url == f"/teach/{name}"
+        assert page.one("[name=lesson]")["value"] == name

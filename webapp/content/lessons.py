@@ -1,72 +1,102 @@
 """Lessons: screens in an order.
 
-A *plan* is a lesson as data, in no language: lessons.toml holds the ready ones, and each class keeps a copy of its
-own. A *lesson* is a plan with its screens made, in the reader's language.
+A *plan* is a lesson as data, in no language: lessons.toml holds the ready ones, a link holds a teacher's, and each
+class keeps a copy. A *lesson* is a plan with its screens made, in the reader's language.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import combinations
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
+from msgspec.structs import replace as changed
 
 from webapp.content.gallery import entries
+from webapp.content.own import MAX_TITLE, Data, Own, Text, Title
+from webapp.content.repertoire import REPERTOIRE
 from webapp.content.screens import Screen, Setting
 from webapp.errors import Illegal
 from webapp.language import _, cached
 from webapp.teaser.rules import Rules
-from webapp.tricks.game import USUAL_SIZE
 
 MAX_STEPS = 30
-
-
-class Data(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    pass
+MAX_MINUTES = 120  # For one step.
+MAX_AGES = 20  # Characters.
+SIZES = range(4, 21, 2)
+NOTES = ("minutes", "ask", "mistakes")
 
 
 class StepPlan(Data, frozen=True):
+    """One of the gallery's screens, or else the teacher's `own`. None leaves a note as the screen has it."""
+
     slug: Annotated[str, msgspec.Meta(pattern=r"^[a-z0-9-]{1,24}\Z")]
-    screen: str
-    minutes: Annotated[int, msgspec.Meta(ge=0, le=120)] | None = None  # None leaves the screen's own.
+    screen: str = ""
+    minutes: Annotated[int, msgspec.Meta(ge=0, le=MAX_MINUTES)] | None = None
+    ask: Text | None = None
+    mistakes: Text | None = None
+    own: Own | None = None
 
     def __post_init__(self) -> None:
-        if self.screen not in entries():
+        if self.own and self.screen:
+            raise ValueError("A step is a screen or a teacher's own, not both")
+        if not self.own and self.screen not in entries():
             raise ValueError(f"There is no screen named {self.screen!r}")
 
+    def suits(self, setting: Setting) -> bool:
+        return bool(self.own) or entries()[self.screen].needs(setting)
 
-class Plan(Data, frozen=True):
-    title: str
-    steps: Annotated[tuple[StepPlan, ...], msgspec.Meta(min_length=1, max_length=MAX_STEPS)]
-    blurb: str = ""
-    aim: str = ""
+    def gives_away(self, other: "StepPlan") -> bool:
+        return not self.own and other.screen in entries()[self.screen].gives_away
+
+
+class Plan(Data, frozen=True, tag_field="version", tag=1):
+    """JSON without a version, which early classes hold, is version 1 too."""
+
+    title: Title
+    steps: Annotated[tuple[StepPlan, ...], msgspec.Meta(max_length=MAX_STEPS)]
+    blurb: Text = ""
+    aim: Text = ""
     emblem: tuple[Annotated[str, msgspec.Meta(pattern=r"^((10|[2-9AJQK])[HCDS]|(10|[2-9ajqk])[hcds]|JK)\Z")], ...] = ()
-    size: Annotated[int, msgspec.Meta(ge=4, le=20, multiple_of=2)] = USUAL_SIZE
+    size: Annotated[int, msgspec.Meta(ge=SIZES[0], le=SIZES[-1], multiple_of=SIZES.step)] = 10
     rules: Rules = Rules()
     trick: str = "hummer"
-    ages: str = ""
-    materials: str = ""
+    ages: Annotated[str, msgspec.Meta(max_length=MAX_AGES)] = ""
+    materials: Text = ""
+    own: bool = False  # The words here are a teacher's, not messages.
 
     def __post_init__(self) -> None:
         if len({step.slug for step in self.steps}) < len(self.steps):
             raise ValueError("Two steps have the same slug")
-        for step in self.steps:
-            if not entries()[step.screen].needs(self.setting):
-                raise ValueError(f"The screen {step.screen!r} can't be made with this size and these rules")
+        if self.trick not in REPERTOIRE:
+            raise ValueError(f"There is no trick named {self.trick!r}")
 
     @property
     def setting(self) -> Setting:
         return Setting(self.size, self.rules, self.trick)
 
+    @property
+    def shown(self) -> list[StepPlan]:
+        """The steps that suit the setting. The others wait in the plan, in case the setting changes back."""
+        setting = self.setting
+        return [step for step in self.steps if step.suits(setting)]
+
     def spoilers(self) -> list[tuple[StepPlan, StepPlan]]:
         """Each step that gives away the answer to a later one, with that one."""
-        return [
-            (step, later)
-            for place, step in enumerate(self.steps)
-            for later in self.steps[place + 1 :]
-            if later.screen in entries()[step.screen].gives_away
-        ]
+        return [(step, later) for step, later in combinations(self.shown, 2) if step.gives_away(later)]
+
+    def words(self, text: str) -> str:
+        return text if self.own else _(text)
+
+    def copied(self) -> "Plan":
+        """A teacher's copy. It leaves out the ready materials, whose numbers would not follow the edits."""
+        if self.own:
+            return self
+        return changed(
+            self, title=_(self.title)[:MAX_TITLE], aim=_(self.aim), blurb="", emblem=(), materials="", own=True
+        )
 
     def dumps(self) -> str:
         return msgspec.json.encode(self).decode()
@@ -92,6 +122,19 @@ class Lesson:
     def minutes(self) -> int:
         return sum(step.screen.notes.minutes for step in self.steps)
 
+    @property
+    def has_packet(self) -> bool:
+        return any(step.screen.cards or step.screen.is_wall for step in self.steps)
+
+    @property
+    def materials(self) -> str:
+        if self.plan.materials:
+            return self.plan.words(self.plan.materials)
+        if self.has_packet:
+            most = max(step.screen.cards.size if step.screen.cards else self.plan.size for step in self.steps)
+            return _("A projector. For each pupil, a device, or the handout and {size} cards.", size=most)
+        return _("A projector. For each pupil, a device or the handout.")
+
     def step(self, slug: str) -> Step:
         for step in self.steps:
             if step.slug == slug:
@@ -112,20 +155,21 @@ def load(text: str) -> Lesson:
     """Make the lesson of a plan that `dumps` wrote."""
     plan = msgspec.json.decode(text, type=Plan)
 
-    def step(number: int, planned: StepPlan) -> Step:
-        entry = entries()[planned.screen]
-        screen = entry.make(plan.setting)
-        if planned.minutes is not None:
-            screen = replace(screen, notes=replace(screen.notes, minutes=planned.minutes))
-        return Step(planned.slug, number, screen, [each.slug for each in plan.steps if each.screen in entry.gives_away])
-
-    steps = [step(*each) for each in enumerate(plan.steps, 1)]
-    return Lesson(plan, _(plan.title), _(plan.blurb), _(plan.aim), steps)
+    shown, steps, asked = plan.shown, [], 0
+    for number, planned in enumerate(shown, 1):
+        asked += bool(planned.own and planned.own.prompt)
+        screen = planned.own.screen(asked) if planned.own else entries()[planned.screen].make(plan.setting)
+        edits = {name: value for name in NOTES if (value := getattr(planned, name)) is not None}
+        screen = replace(screen, notes=replace(screen.notes, **edits))
+        steps.append(Step(planned.slug, number, screen, [each.slug for each in shown if planned.gives_away(each)]))
+    return Lesson(plan, plan.words(plan.title), plan.words(plan.blurb), plan.words(plan.aim), steps)
 
 
 def read_plans(text: str) -> dict[str, Plan]:
     plans = msgspec.toml.decode(text, type=dict[str, Plan])
     for name, plan in plans.items():
+        if not plan.steps or len(plan.shown) < len(plan.steps):
+            raise ValueError(f"The lesson {name!r} needs steps, and each must suit its trick, size and rules")
         for step, later in plan.spoilers():
             raise ValueError(f"In the lesson {name!r}, {step.slug!r} gives away the answer to {later.slug!r}")
     return plans
