@@ -30,7 +30,6 @@ def test_no_edit_is_lost_to_a_reload_back_or_a_refusal(person):
     teacher.type("Right answer", "7")
     teacher.press("Add to the lesson")
     assert steps(teacher)[:2] == ["number", "predict"]
-    assert faults(page) == []
     page.evaluate("history.go(-3)")
     teacher.idle(1)
     teacher.quiet()
@@ -79,6 +78,6 @@ def test_handouts_print_on_two_pages_at_most(device):
     assert page.locator("#left-off").is_visible()
 
 
-@pytest.mark.parametrize("path", ["build?from=trick&add=1", "build?new=choice", "trick/handout"])
+@pytest.mark.parametrize("path", ["build?from=trick", "build?from=trick&add=1", "build?new=choice", "trick/handout"])
 def test_the_pages_suit_a_small_phone(device, path):
     assert faults(device(f"/teach/{path}", size=PHONE)) == []

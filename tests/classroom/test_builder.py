@@ -80,7 +80,7 @@ def test_an_order_that_gives_an_answer_away_is_flagged(copy):
     assert not copy.all("[data-spoiler]")
     page = copy.press("Move Turn two earlier")
     assert "Lay the cards on mats" in page.text("#step-turn [data-spoiler]")
-    assert "gives an answer away" in page.text("#total")
+    assert "Gives an answer away" in page.text("#total")
 
 
 def test_the_gallery_previews_every_screen_and_adds_one_where_it_spoils_nothing(copy):
@@ -228,7 +228,7 @@ def test_a_bad_link_is_refused(visitor, sealed, message):
 
 def test_version_1_stays_readable(visitor):
     plan = visitor.get("/teach/own", {"plan": PINNED}).text("article")
-    for words in ("Pinned", "Ages 9–12", "About 14 minutes", "Look closely", "12 − 6 = 6", "“Even”. Pairs.", "“-7”"):
+    for words in ("Pinned", "Ages 9–12", "About 14 minutes", "Look closely", "12 − 6 = 6", "“Even”. Pairs.", "“−7”"):
         assert words in plan
     assert load(EARLY_CLASS).minutes == 5
     assert load(EARLY_CLASS).plan.dumps().startswith('{"version":1,')

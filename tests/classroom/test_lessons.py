@@ -58,11 +58,11 @@ def test_a_handout_asks_every_question_and_answers_none(visitor, name):
 
 
 def test_a_handout_follows_the_edits(visitor):
-    edited = visitor.get("/teach/build?from=trick").press("Drop Predict", size="14")
+    edited = visitor.get("/teach/build?from=trick").press("Drop Predict", size="12")
     edited = edited.press("Add a step").press("Number").press("Add to the lesson", prompt="Six sevens?", right="42")
     handout = edited.press("Done").press("Pupil handout")
-    assert len(handout.all("[data-mat]")) == 14
-    assert "Take any fourteen cards" in handout.text()
+    assert len(handout.all("[data-mat]")) == 12
+    assert "Take any twelve cards" in handout.text()
     assert "Six sevens?" in handout.text()
     assert "42" not in handout.text()
     assert not handout.all("[data-step=predict]")

@@ -86,6 +86,13 @@ class Row:
 
 
 @dataclass
+class Dropped:
+    title: str
+    place: int
+    sealed: str  # The plan that still has it.
+
+
+@dataclass
 class Outline(View):
     template = "teach/outline.html"
     sizes = tuple(zip(SIZES, SIZES, strict=True))
@@ -93,8 +100,7 @@ class Outline(View):
     draft: Draft
     form: Form = field(default_factory=Form)
     at: str = ""  # The step that was just added or changed.
-    dropped: str = ""
-    undo: str = ""
+    dropped: Dropped | None = None
 
     def __post_init__(self) -> None:
         draft, plan = self.draft, self.draft.plan

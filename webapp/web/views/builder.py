@@ -12,7 +12,7 @@ from webapp.errors import Illegal, Refusal
 from webapp.language import _
 from webapp.web import editor
 from webapp.web.links import link_field
-from webapp.web.models.builder import Draft, Gallery, Outline, StepEditor
+from webapp.web.models.builder import Draft, Dropped, Gallery, Outline, StepEditor
 from webapp.web.models.lessons import LessonPlan
 from webapp.web.pages import Form, View, from_htmx, render, see_other
 from webapp.web.plans import MAX_LINK, draft_name, linked, own, unsealed
@@ -96,7 +96,8 @@ def _obey(draft: Draft) -> Response:
     if "drop" in pressed:
         step = editing.find(plan, pressed["drop"])
         after = Draft(own(editing.dropped(plan, step.slug)), draft.name)
-        return _arrive(Outline(after, dropped=draft.title(step), undo=draft.linked.sealed), after.address(), new=False)
+        dropped = Dropped(draft.title(step), plan.steps.index(step), draft.linked.sealed)
+        return _arrive(Outline(after, dropped=dropped), after.address(), new=False)
     if "edit" in pressed and (step := editing.find(plan, pressed["edit"])) in plan.shown:
         return _arrive(StepEditor.of(draft, step), draft.address(step=step.slug))
     if "add" in pressed:
