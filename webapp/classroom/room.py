@@ -1,94 +1,37 @@
-"""The rules of a live class: what the teacher can change, what a pupil may do, and what each may see.
+"""The rules of a class: what the teacher can change, what a pupil may do, and what each may see.
 
 A *room* is the class's own state. It keeps a copy of its lesson's plan, so it outlives any change to the lessons.
+Pupils are *alone* when they go at their own pace, as they always do in homework.
 """
 
-import unicodedata
 from collections.abc import Collection
-from dataclasses import dataclass, field
-from enum import Enum, auto
-from typing import Literal, Self, TypedDict, get_args
+from dataclasses import dataclass, replace
+from typing import Literal, Self, get_args
+from zlib import crc32
 
+from webapp.chance import new_seed
+from webapp.classroom import hands
+from webapp.classroom.barriers import Barrier, Crossed, Shut, Unavailable
+from webapp.classroom.hands import Hand
 from webapp.classroom.names import new_name
+from webapp.classroom.pupil import DONE, MAX_LABEL, Pupil, Reply, read_label
+from webapp.classroom.wall import on_wall
 from webapp.content import lessons
 from webapp.content.lessons import Lesson, Step
-from webapp.content.questions import Choice
+from webapp.content.pictures import TakeHome
+from webapp.content.playing import own_cards
 from webapp.content.screens import Cards
-from webapp.errors import Illegal, Refusal
+from webapp.errors import Malformed
 from webapp.language import ENGLISH, _
-from webapp.tricks.game import Game, random_packet
-from webapp.tricks.moves import FINISH, check_allowed
-from webapp.tricks.notation import read_one_move
+from webapp.tricks.game import Game
+
+__all__ = ["DONE", "MAX_LABEL", "Barrier", "Crossed", "Pupil", "Reply", "Room", "Shut", "Unavailable", "read_label"]
 
 MAX_PUPILS = 300
-MAX_LABEL = 30
 KEEP_DAYS = 30
-DONE = "done"  # The answer to a step that only asks whether a pupil has finished.
 
 Switch = Literal["paused", "own_pace", "locked", "ended", "show_tally", "show_code", "ask_names", "hide_names"]
 SWITCHES: tuple[Switch, ...] = get_args(Switch)
-
-
-class Barrier(Enum):
-    UNKNOWN = auto()
-    FULL = auto()
-    LOCKED = auto()
-    ENDED = auto()
-    NOT_TEACHER = auto()
-    NO_SEAT = auto()
-    TOO_MANY_CLASSES = auto()
-
-
-class Shut(Exception):
-    """A class can't be entered."""
-
-    def __init__(self, barrier: Barrier) -> None:
-        self.barrier = barrier
-
-
-class Unavailable(Exception):
-    """The store can't be used for now. The message names the cause."""
-
-
-class Crossed(Refusal):
-    """A press was meant for a screen that the class has left, and was not taken."""
-
-
-class Reply(TypedDict):
-    first: str  # The id of the first answer that counted,
-    answer: str  # and of the last.
-    typed: str  # What the pupil sent for it, by which their page knows that a draft has arrived.
-
-
-@dataclass
-class Pupil:
-    seat: int
-    name: str  # Its id.
-    step: str  # Where they have walked to,
-    pace: int  # in this spell of going at their own pace.
-    games: dict[str, str]  # As `Game.dumps` writes them, by `_packet_key`.
-    replies: dict[str, Reply] = field(default_factory=dict)  # By step.
-    label: str = ""  # A first name, or the teacher's label for the seat. Only the teacher sees it.
-    press: str = ""  # The id of their last press, which a browser may send twice.
-
-    def answer(self, step: Step) -> str | None:
-        return self.replies[step.slug]["answer"] if step.slug in self.replies else None
-
-
-def read_label(text: str) -> str:
-    """A first name or a seat's label, on one line and without control characters. It may be empty."""
-    label = " ".join("".join(" " if unicodedata.category(each) in ("Cc", "Cs") else each for each in text).split())
-    if len(label) > MAX_LABEL:
-        raise Illegal(_("That is {length} characters. Please keep to {most}.", length=len(label), most=MAX_LABEL))
-    return label
-
-
-def _packet_key(cards: Cards) -> str:
-    return f"{'spare' if cards.packet == 'spare' else 'own'}{cards.size}"
-
-
-def _new_game(cards: Cards) -> str:
-    return Game.of(random_packet(cards.size), cards.opening).dumps()
 
 
 @dataclass
@@ -135,6 +78,15 @@ class Room:
     def current(self) -> Step:
         return self.lesson.step(self.step)
 
+    @property
+    def alone(self) -> bool:
+        return self.homework or self.own_pace
+
+    @property
+    def take_home(self) -> TakeHome | None:
+        pictures = (step.screen.picture for step in reversed(self.lesson.steps))
+        return next((picture for picture in pictures if isinstance(picture, TakeHome)), None)
+
     # What may be seen
 
     @property
@@ -147,43 +99,76 @@ class Room:
     def may_recap(self, step: Step) -> bool:
         return self.lesson.may_recap(step, self._revealed_number)
 
+    def is_revealed_to(self, pupil: Pupil, step: Step) -> bool:
+        """In homework each pupil earns or asks for their own answers, whatever the projector shows."""
+        opened = self.alone and step.slug in pupil.opened
+        return opened or (pupil.is_right(step) if self.homework else self.is_revealed(step))
+
+    def is_marked(self, pupil: Pupil, step: Step) -> bool:
+        """Whether the pupil is told if they are right."""
+        return self.is_revealed_to(pupil, step) or (self.homework and pupil.has_answered(step))
+
+    def may_show(self, pupil: Pupil, step: Step) -> bool:
+        """Whether the pupil can reveal the step for themselves: their part of the wall, or homework after a try."""
+        allowed = self.alone if step.screen.is_wall else step.screen.has_secret and self.is_marked(pupil, step)
+        return allowed and not self.is_revealed_to(pupil, step)
+
+    def may_move(self, pupil: Pupil, step: Step) -> bool:
+        cards = step.screen.cards
+        holds = cards is not None and (self.alone or cards.packet != "board")
+        return holds and (not step.screen.guess_first or self.is_marked(pupil, step))
+
     def step_of(self, pupil: Pupil) -> Step:
-        if not self.own_pace:
+        if not self.alone:
             return self.current
-        return self.lesson.step(pupil.step if pupil.pace == self.pace else self.set_off)
+        return self.lesson.step(pupil.step if self.homework or pupil.pace == self.pace else self.set_off)
 
     def is_asking(self, pupil: Pupil, slug: str) -> bool:
         """Whether this step's question is on the pupil's screen, waiting for an answer."""
         step = self.step_of(pupil)
-        closed = self.ended or (step.screen.has_secret and self.is_revealed(step))
+        closed = self.ended or (step.screen.has_secret and self.is_revealed_to(pupil, step))
         return step.slug == slug and step.screen.question is not None and not closed
 
-    def shown(self, slug: str, text: str) -> str:
-        """What a pupil sent for a step, as they saw it: a button's label, or their own typing."""
-        question = next((step.screen.question for step in self.lesson.steps if step.slug == slug), None)
-        return question.choices.get(text, text) if isinstance(question, Choice) else text if question else ""
+    def needs_name(self, pupil: Pupil) -> bool:
+        return self.ask_names and not pupil.label and not self.ended
 
     def neighbours(self, step: Step) -> tuple[Step | None, Step | None]:
-        """Where a pupil at their own pace may go. Every step after the wall would give the wall away."""
-        held = step.screen.is_wall and not self.is_revealed(step)
-        return self.lesson.beside(step, -1), None if held else self.lesson.beside(step, 1)
+        return self.lesson.beside(step, -1), self.lesson.beside(step, 1)
+
+    def cards(self, step: Step) -> Cards:
+        """A step's cards, or the pupils' own if it has none. Their own are theirs to mix, so those start unmixed."""
+        own, cards = own_cards(self.lesson.plan.setting), step.screen.cards
+        if cards and hands.packet_key(cards) == hands.packet_key(own):
+            return replace(cards, opening=())
+        return cards or own
+
+    def hand(self, pupil: Pupil, step: Step) -> Hand:
+        """Cards that haven't been moved aren't kept: the seat decides the deal."""
+        key = hands.packet_key(cards := self.cards(step))
+        if key in pupil.games:
+            return hands.loads(cards, pupil.games[key])
+        return hands.dealt(cards, crc32(f"{self.code} {pupil.seat} {key}".encode()))
 
     def game(self, pupil: Pupil, step: Step) -> Game:
-        """The pupil's cards on a step, or their own packet if it has none."""
-        return Game.loads(pupil.games[_packet_key(step.screen.cards or Cards(self.lesson.plan.size))])
+        return hands.game_of(self.hand(pupil, step))
 
     def run(self, pupil: Pupil) -> Game:
-        """A pupil's game as the room may see it: finished only once the wall is revealed."""
-        cards = self.current.screen.cards
+        """A pupil's game as the room may see it: their own cards are finished only once the wall is revealed."""
+        hand = self.hand(pupil, self.current)
         walled = any(self.is_revealed(step) for step in self.lesson.steps if step.screen.is_wall)
-        return self.game(pupil, self.current).then([FINISH] * (walled and not (cards and cards.can_finish)))
+        return on_wall(hand, True) if walled and self.cards(self.current).packet == "own" else hands.game_of(hand)
+
+    @property
+    def board_hand(self) -> Hand | None:
+        cards = self.current.screen.cards
+        return hands.loads(cards, self.board) if cards and self.board else None
 
     # The teacher
 
     def go(self, slug: str) -> None:
         cards = self.lesson.step(slug).screen.cards
         self.step, self.spotlight, self.show_tally, self.show_code = slug, 0, False, False
-        self.board = _new_game(cards) if cards else ""
+        self.board = hands.dealt(cards, new_seed()).dumps() if cards else ""
 
     def reveal(self, slug: str) -> None:
         if not self.is_revealed(self.lesson.step(slug)):
@@ -204,16 +189,17 @@ class Room:
         self.spotlight, self.frame, self.show_code = seat, 0, False
 
     def move_board(self, slug: str, move: str) -> None:
-        if slug != self.step or not self.board:
+        screen, hand = self.current.screen, self.board_hand
+        if slug != self.step or not (hand and screen.cards):
             raise Crossed(_("The class moved on just before your move, so it wasn't made."))
-        self.board = self._moved(Game.loads(self.board), self.current, move).dumps()
+        if screen.guess_first and not self.is_revealed(self.current):
+            raise Crossed(_("The cards can't be moved just now."))
+        self.board = hands.moved(hand, screen.cards, move).dumps()
 
     # A pupil
 
     def new_pupil(self, seat: int, name: str) -> Pupil:
-        """A pupil with each packet that the lesson needs. Their own is the one that they mix, so it starts unmixed."""
-        wanted = [*(step.screen.cards for step in self.lesson.steps if step.screen.cards), Cards(self.lesson.plan.size)]
-        return Pupil(seat, name, self.step, self.pace, {_packet_key(cards): _new_game(cards) for cards in wanted})
+        return Pupil(seat, name, self.lesson.steps[0].slug if self.homework else self.step, self.pace, {})
 
     def admit(self, taken: Collection[str]) -> Pupil:
         """Seat a pupil beside those with the names `taken`."""
@@ -225,33 +211,51 @@ class Room:
             raise Shut(Barrier.FULL)
         return self.new_pupil(self.activity, new_name(taken))
 
+    def give_name(self, pupil: Pupil, text: str) -> None:
+        """It never replaces a label, which may be the teacher's."""
+        if not (name := read_label(text)):
+            raise Malformed(_("Type your first name."))
+        if self.needs_name(pupil):
+            pupil.label = name
+
     def move(self, pupil: Pupil, slug: str, move: str) -> None:
         self._check_open()
         step = self.step_of(pupil)
         if step.slug != slug:
             raise Crossed(_("The class moved on just before your move, so it wasn't made."))
-        if not step.screen.cards or step.screen.cards.packet == "board":
-            raise Crossed(_("These cards are your teacher's to move."))
-        pupil.games[_packet_key(step.screen.cards)] = self._moved(self.game(pupil, step), step, move).dumps()
+        if not self.may_move(pupil, step):
+            waits = step.screen.guess_first
+            raise Crossed(
+                _("The cards can't be moved just now.") if waits else _("These cards are your teacher's to move.")
+            )
+        cards = self.cards(step)
+        pupil.games[hands.packet_key(cards)] = hands.moved(self.hand(pupil, step), cards, move).dumps()
 
     def answer(self, pupil: Pupil, slug: str, text: str) -> None:
         """An answer that crosses with the teacher's next step still counts, unless the answer is out."""
         self._check_open()
         step = self.lesson.step(slug)
-        question = step.screen.question
-        if step.screen.has_secret and self.is_revealed(step):
+        if step.screen.has_secret and self.is_revealed_to(pupil, step):
             raise Crossed(_("The answer was revealed before yours arrived, so yours wasn't saved."))
-        if not (step.screen.done or question):
+        if not (step.screen.done or step.screen.question):
             raise Crossed(_("That step has no question."))
-        typed = " ".join(text.replace("\0", " ").split())
-        answer = question.read(text) if question else DONE
-        pupil.replies[slug] = Reply(first=answer, answer=answer, typed=typed if question else "")
+        pupil.reply(step, text, keep_first=self.homework)
+
+    def show(self, pupil: Pupil, slug: str) -> None:
+        self._check_open()
+        step = self.lesson.step(slug)
+        if self.may_show(pupil, step):
+            pupil.opened.append(slug)
+        elif not self.is_revealed_to(pupil, step):
+            raise Crossed(_("That can't be revealed just now."))
 
     def walk(self, pupil: Pupil, slug: str) -> None:
+        """Homework can be done in any order. In a live class a pupil goes a step at a time."""
         self._check_open()
-        if not self.own_pace:
+        if not self.alone:
             raise Crossed(_("Your teacher is setting the pace again."))
-        if slug in [step.slug for step in self.neighbours(self.step_of(pupil)) if step]:
+        near = self.lesson.steps if self.homework else self.neighbours(self.step_of(pupil))
+        if slug in [step.slug for step in near if step]:
             pupil.step, pupil.pace = slug, self.pace
 
     def _check_open(self) -> None:
@@ -259,18 +263,3 @@ class Room:
             raise Crossed(_("The class has ended, so that wasn't saved."))
         if self.paused:
             raise Crossed(_("The class is paused, so that wasn't saved."))
-
-    def _moved(self, game: Game, step: Step, text: str) -> Game:
-        cards = step.screen.cards
-        if not cards or (step.screen.has_secret and not self.is_revealed(step)):
-            raise Crossed(_("The cards can't be moved just now."))
-        if cards.can_finish and text == "restart":
-            return game.restarted()
-        if cards.can_finish and text == "undo":
-            game.undo()
-            return game
-        move = read_one_move(text, game.size)
-        check_allowed([move], cards.offers)
-        if game.finished:
-            raise Crossed(_("These cards are finished. Start over to try again."))
-        return game.then([move])

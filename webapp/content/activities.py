@@ -1,30 +1,54 @@
 """Screens that are made for a class: watching, voting, playing together and going home."""
 
+from dataclasses import replace
+
 from webapp.content.pictures import TakeHome, Wall
+from webapp.content.playing import own_cards, predicted
 from webapp.content.questions import DEPENDS, Choice, OwnWords, counts
-from webapp.content.screens import Cards, Notes, Screen, Setting, screen
+from webapp.content.repertoire import REPERTOIRE
+from webapp.content.screens import HUMMER, Cards, Notes, Screen, Setting, screen
 from webapp.content.wording import in_words
 from webapp.language import _, capital
-from webapp.tricks.moves import ANY_CUT, FINISH, TURN_TWO, parse
+from webapp.tricks.moves import FINISH
 
 
 @screen("class/watch")
 def _watch(setting: Setting) -> Screen:
-    notes = Notes(
-        4,
-        _(
-            "Write “{half}” on a paper and hide it. Let the room call four or five cuts, press Finish, then show the "
-            "paper.",
-            half=in_words(setting.size // 2),
-        ),
-        _("Turning the two cards one at a time. They go over together, so they also swap places."),
+    own = own_cards(setting)
+    cards = replace(own, offers=(*own.offers, FINISH), packet="board")
+    if own.trick:
+        ask = _("Write “{ending}” on a paper and hide it. Let the room make every choice.", ending=predicted(setting))
+        mistakes = _("Thinking that you steered the choices. Start over, and let a doubter choose.")
+        return Screen(_("Watch closely"), cards=cards, notes=Notes(4, ask, mistakes))
+    ask = _(
+        "Write “{half}” on a paper and hide it. Let the room call four or five cuts, press Finish, then show the "
+        "paper.",
+        half=in_words(setting.size // 2),
     )
-    cards = Cards(setting.size, (TURN_TWO, ANY_CUT, FINISH), packet="board")
-    return Screen(_("Watch closely"), _("Turn two. Cut anywhere. You call the cuts."), cards=cards, notes=notes)
+    return Screen(
+        _("Watch closely"),
+        _("Turn two. Cut anywhere. You call the cuts."),
+        cards=cards,
+        notes=Notes(4, ask, _("Turning the two cards one at a time. They go over together, so they also swap places.")),
+        text_alone=_("Turn two, and tap a card to cut. Repeat, then press Finish."),
+    )
+
+
+def _predict_who() -> Screen:
+    choices = {"nobody": _("Nobody"), "some": _("Some of us"), "everyone": _("Everyone")}
+    notes = Notes(
+        3,
+        _("Was that luck? Take a vote, and get one reason from each side. Don't say who is right."),
+        _("“Some of us, because we all choose differently.” Ask which choice could change the ending."),
+    )
+    question = Choice(_("Who will it work for?"), choices=choices)
+    return Screen(_("Predict"), _("Next you try it with your own cards."), question=question, notes=notes)
 
 
 @screen("class/predict")
 def _predict(setting: Setting) -> Screen:
+    if setting.trick != HUMMER:
+        return _predict_who()
     low, high = setting.size // 2 - 1, setting.size // 2 + 1
     choices = {
         f"fewer-than-{low}": _("Fewer than {count}", count=low),
@@ -35,6 +59,7 @@ def _predict(setting: Setting) -> Screen:
     return Screen(
         _("Predict"),
         _("Next you will each mix {many} cards of your own.", many=in_words(setting.size)),
+        text_alone=_("Next you will mix {many} cards of your own.", many=in_words(setting.size)),
         question=Choice(_("How many of yours will end face up?"), choices=choices),
         notes=Notes(
             3,
@@ -46,9 +71,15 @@ def _predict(setting: Setting) -> Screen:
 
 @screen("class/play")
 def _play(setting: Setting) -> Screen:
+    if setting.trick != HUMMER:
+        recipe = REPERTOIRE[setting.trick]
+        ask = [_("Real cards work just as well."), _(recipe.take), *(_(cue.real) for cue in recipe.acts if cue.unseen)]
+        notes = Notes(5, " ".join(ask), _("Copying a neighbour. The more their choices differ, the better the wall."))
+        return Screen(_("Everyone plays"), cards=own_cards(setting), done=_("I'm ready"), notes=notes)
     return Screen(
         _("Everyone plays"),
         _("Turn two, tap a card to cut, and repeat. Make yours unlike your neighbour's."),
+        text_alone=_("Turn two, tap a card to cut, and repeat. Make a real mess."),
         cards=Cards(setting.size),
         done=_("I've mixed enough"),
         notes=Notes(
@@ -70,26 +101,16 @@ def _wall(setting: Setting) -> Screen:
         _("Are any two rows the same? Count down from three and reveal. Then ask what they notice."),
         _("“The computer is cheating.” Replay one pupil's run, or repeat it with real cards."),
     )
+    if setting.trick != HUMMER:
+        return Screen(_("The wall"), _("Now for the ending."), Wall(predicted(setting)), notes=notes)
     return Screen(_("The wall"), _("Now turn over every second card."), Wall(), notes=notes)
-
-
-@screen("class/break", gives_away=["class/wall"])
-def _break(setting: Setting) -> Screen:
-    offers = (TURN_TWO, *map(parse, ("t3", "t4", "f1")), ANY_CUT, FINISH)
-    return Screen(
-        _("Try to break it"),
-        _("Here are some new moves. Which ones spoil the ending?"),
-        cards=Cards(setting.size, offers, packet="spare"),
-        notes=Notes(
-            6,
-            _("Turning four is safe. Turning three, or one, is not. What do the safe numbers have in common?"),
-            _("Calling a move safe after one lucky run. One failure settles it; a hundred successes don't."),
-        ),
-    )
 
 
 @screen("class/exit")
 def _exit(setting: Setting) -> Screen:
+    if setting.trick != HUMMER:
+        notes = Notes(4, _(REPERTOIRE[setting.trick].secret), _("“It worked for all of us.” That isn't a reason."))
+        return Screen(_("Exit question"), question=OwnWords(_("Why does the trick always work?")), notes=notes)
     size = 2 * setting.size + 4
     half = in_words(size // 2)
     return Screen(
@@ -114,7 +135,8 @@ def _perform(setting: Setting) -> Screen:
         _("Perform it for someone at home. Can you explain it so that they believe you?"),
         _("Telling the prediction first. Write it down and hide it."),
     )
-    return Screen(_("Take it home"), _("Read somebody's mind tonight."), TakeHome("perform.send"), notes=notes)
+    link = TakeHome("perform.send", {"trick": setting.trick})
+    return Screen(_("Take it home"), _("Read somebody's mind tonight."), link, notes=notes)
 
 
 @screen("class/new-puzzle")
@@ -126,3 +148,7 @@ def _new_puzzle(setting: Setting) -> Screen:
     )
     link = TakeHome("teaser.new", {"level": 1})
     return Screen(_("Take it home"), _("A new puzzle for each of you."), link, notes=notes)
+
+
+# Importing this enters the rest of the class's screens, after those above.
+from webapp.content import investigations  # noqa: E402, F401

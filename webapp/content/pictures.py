@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar
+from math import ceil
+from typing import ClassVar, NamedTuple
 
 from webapp.packet import Card, Packet
 from webapp.teaser.rules import Rules
@@ -31,24 +32,51 @@ class Chart(Picture):
     finished: Counter[int]
 
 
+class WallRow(NamedTuple):
+    name: str
+    packet: Packet
+    chosen: Card | None = None  # The card that this player remembers.
+
+
 @dataclass(frozen=True)
 class Wall(Picture):
     """Everyone's packets. Whoever shows it fills in the rows."""
 
     name = "wall"
-    rows: Sequence[tuple[str, Packet]] = ()
-    counts: Counter[int] = field(default_factory=Counter)  # Of face-up cards, over every packet.
+    ending: str = ""  # The prediction, unless it is a count of face-up cards.
+    rows: Sequence[WallRow] = ()
+    counts: Counter[int] = field(default_factory=Counter)  # Of face-up cards; with an `ending`, of 1 if met, else 0.
 
     @property
     def across(self) -> int:
-        return 2 + sum(len(self.rows) > most for most in (8, 18, 32, 45))
+        """The fewest columns with which the rows fit a projector. The measures are in its rem."""
+        cards = max((len(row.packet) + 1.3 * bool(row.chosen) for row in self.rows), default=1)
+        width, height, caption = 48.4, 18.5 if self.ending else 20.2, 0.88
+
+        def fits(columns: int) -> bool:
+            return ceil(len(self.rows) / columns) * (caption + 88 / 62 * (width / columns - 0.7) / cards) <= height
+
+        return next(filter(fits, range(2, 8)), 8)
 
 
 @dataclass(frozen=True)
-class TakeHome(Picture):
+class Link(Picture):
     name = "link"
+    takes_home: ClassVar[bool] = False
     page: str  # The name of one of the app's pages,
     fields: dict[str, object] = field(default_factory=dict)  # and the fields of its address.
+
+
+class TakeHome(Link):
+    """A link that is still offered once the class has ended."""
+
+    takes_home = True
+
+
+@dataclass(frozen=True)
+class Target(Picture):
+    name = "target"
+    packet: Packet
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from typing import ClassVar, Literal
 
 from webapp.content.wording import card_name, quoted
 from webapp.errors import Illegal, Malformed
-from webapp.language import _, number, pgettext
+from webapp.language import _, ngettext, number, pgettext
 from webapp.typed import bare, read_card, read_number, tidy
 
 MAX_ANSWER = 280
@@ -21,7 +21,7 @@ NO_CARD = "none"
 
 @dataclass(frozen=True)
 class Question(ABC):
-    control: ClassVar[Literal["buttons", "digits", "line", "lines"]]
+    control: ClassVar[Literal["buttons", "digits", "line", "lines", "verdicts"]]
 
     prompt: str
     right: Sequence[str] = ()  # Every right answer. A poll has none.
@@ -39,6 +39,13 @@ class Question(ABC):
     def nudge(self, answer: str) -> str:
         """Say what is wrong with a wrong answer."""
         return self.nudges.get(answer) or _("That isn't it. Try again.")
+
+    def joined(self, earlier: str, answer: str) -> str:
+        """What stands when an answer follows an earlier one. Some questions are answered a part at a time."""
+        return answer
+
+    def is_whole(self, answer: str) -> bool:
+        return True
 
 
 @dataclass(frozen=True)
@@ -90,6 +97,48 @@ def sum_question(
     prompt: str, answer: int, working: str, hint: str, nudges: Mapping[int, str], frame: str = ""
 ) -> Number:
     return Number(prompt, [str(answer)], working, hint, {str(wrong): say for wrong, say in nudges.items()}, frame)
+
+
+SAFE, SPOILS = "safe", "spoils"
+
+
+@dataclass(frozen=True)
+class Verdicts(Question):
+    """Is each move safe? An answer lists its *parts*, as in ``t3-spoils.t4-safe``, and may leave some out."""
+
+    control = "verdicts"
+
+    moves: Mapping[str, str] = field(default_factory=dict)  # The label of each.
+
+    def options(self, move: str) -> dict[str, str]:
+        """The parts that can be given for a move, with their labels."""
+        return {f"{move}-{SAFE}": pgettext("a move", "Safe"), f"{move}-{SPOILS}": pgettext("a move", "Spoils it")}
+
+    def read(self, text: str) -> str:
+        """Of two verdicts on one move, the later stands."""
+        given = {part.rpartition("-")[0]: part for part in text.strip().split(".")}
+        if not all(move in self.moves and part in self.options(move) for move, part in given.items()):
+            raise Illegal(_("Choose “Safe” or “Spoils it” for each move."))
+        return ".".join(given[move] for move in self.moves if move in given)
+
+    def show(self, answer: str) -> str:
+        shown = (
+            pgettext("a verdict on a move", "{move}: {verdict}", move=name, verdict=verdict)
+            for move, name in self.moves.items()
+            for part, verdict in self.options(move).items()
+            if part in answer.split(".")
+        )
+        return " · ".join(shown)
+
+    def nudge(self, answer: str) -> str:
+        right = len(set(answer.split(".")) & set(self.right[0].split(".")))
+        return ngettext("{count} of {total} is right.", "{count} of {total} are right.", right, total=len(self.moves))
+
+    def joined(self, earlier: str, answer: str) -> str:
+        return self.read(f"{earlier}.{answer}")
+
+    def is_whole(self, answer: str) -> bool:
+        return len(answer.split(".")) == len(self.moves)
 
 
 class WhichCard(Question):

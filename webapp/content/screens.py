@@ -6,7 +6,6 @@ screen needs of its setting and whose answers it gives away. content/gallery.py 
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
 
 from webapp.content.pictures import Picture, Wall
 from webapp.content.questions import Question
@@ -15,6 +14,8 @@ from webapp.teaser.rules import Rules
 from webapp.tricks.game import USUAL_SIZE
 from webapp.tricks.moves import ANY_CUT, FINISH, TURN_TWO, Move
 
+HUMMER = "hummer"  # The one trick that is played on a packet of any even size. The others bring their own.
+
 
 @dataclass(frozen=True)
 class Setting:
@@ -22,7 +23,7 @@ class Setting:
 
     size: int = USUAL_SIZE
     rules: Rules = field(default_factory=Rules)
-    trick: str = "hummer"  # A name in the repertoire.
+    trick: str = HUMMER  # A name in the repertoire.
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,9 @@ class Cards:
     opening: Sequence[Move] = ()  # Moves already made when the screen opens.
     mats: bool = False
     starred_at_once: bool = True  # False where the stars would answer the question.
-    packet: Literal["own", "spare", "board"] = "own"  # Which cards a pupil holds. The board is the teacher's.
+    packet: str = "own"  # Steps that name the same packet share a pupil's cards. The "board" is the teacher's.
+    wait: bool = True  # False where the cards are the way to the answer, so they can be moved before any guess.
+    trick: str = ""  # A routine that the cards go through, act by act. `offers` then add to its mixing.
 
     @property
     def can_finish(self) -> bool:
@@ -60,6 +63,7 @@ class Screen:
     cards: Cards | None = None
     done: str = ""  # The button with which a pupil says that they have finished.
     notes: Notes = field(default_factory=Notes)
+    text_alone: str = ""  # In place of `text`, for a pupil who isn't keeping step with a class.
 
     @property
     def is_wall(self) -> bool:
@@ -69,6 +73,11 @@ class Screen:
     def has_secret(self) -> bool:
         """Whether there is something to reveal."""
         return self.is_wall or bool(self.question and self.question.right)
+
+    @property
+    def guess_first(self) -> bool:
+        """Whether the cards stay still until the answer is out."""
+        return self.has_secret and bool(self.cards and self.cards.wait)
 
 
 Maker = Callable[[Setting], Screen]
