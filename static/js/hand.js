@@ -4,8 +4,8 @@ import { all, on, one, onRequest, pressedBy } from "./page.js";
 import { aside, between, inPile, play, poseOf, rest, still, styleFor } from "./poses.js";
 import { press } from "./presses.js";
 
-const SLOP = 8; // Pixels that a tap may wander,
-const CLEAR = 24; // that a drag must cover to count,
+const SLOP = 8; // Pixels that a finger moves before the cards follow it,
+const CLEAR = 24; // that make it more than a tap,
 const GATHER = 70; // and over which the lifted cards close up.
 const FLICK = 280; // Milliseconds: a quicker stroke is a flick,
 const HOLD = 200; // and a finger that rests this long is not about to scroll.
@@ -15,7 +15,7 @@ const control = (move) => one("#packet").closest("form")?.querySelector(`[name=m
 const offered = (move) => (control(move)?.matches("[aria-disabled=true]") ? null : control(move));
 
 let grip = null; // The touch in progress.
-let dragged = false; // The click that ends a drag is not a tap.
+let draggedAt = -Infinity; // The click that ends a drag is not a tap.
 
 // Takes the top cards from wherever they are to the poses that `place` gives them, and the rest home.
 function lift(count, place, duration = 160) {
@@ -39,17 +39,15 @@ function follow() {
   const { count, homes, dx, dy, cards } = grip;
   const gathered = Math.min(1, Math.hypot(dx, dy) / GATHER);
   const held = homes[count - 1];
-  // The page must not grow sideways under a card that is dragged off it.
-  const x = Math.min(held.x + dx, scrollX + document.documentElement.clientWidth - held.width * 0.3) - dx;
   for (let index = 0; index < count; index++) {
-    const pile = inPile({ ...held, x }, index - count + 1, count);
+    const pile = inPile(held, index - count + 1, count);
     const pose = between(raised(homes[index]), pile, gathered);
     Object.assign(cards[index].style, styleFor(homes[index], { ...pose, x: pose.x + dx, y: pose.y + dy }));
   }
 }
 
 on("pointerdown", (event) => {
-  dragged = false;
+  draggedAt = -Infinity;
   const packet = event.target.closest("#packet.in-hand");
   if (!packet || !event.isPrimary || event.button) return;
   const squared = packet.dataset.look === "squared";
@@ -64,7 +62,7 @@ on("pointerdown", (event) => {
 on("pointermove", (event) => {
   if (event.pointerId !== grip?.pointerId) return;
   const [dx, dy] = [event.pageX - grip.pageX, event.pageY - grip.pageY];
-  Object.assign(grip, { dx, dy });
+  Object.assign(grip, { dx, dy, far: grip.far || Math.hypot(dx, dy) >= CLEAR });
   if (!grip.since) {
     if (Math.hypot(dx, dy) < SLOP) return;
     // A prompt stroke up or down belongs to the page, unless the page can't go that way.
@@ -90,27 +88,25 @@ function letGo() {
 on("pointercancel", ({ pointerId }) => pointerId === grip?.pointerId && letGo());
 on("pointerup", (event) => {
   if (event.pointerId !== grip?.pointerId) return;
-  const { since, dx, dy, turns, count } = grip;
+  const { since, dx, dy, far, turns, count } = grip;
   letGo();
-  dragged = Boolean(since);
-  if (!dragged || Math.hypot(dx, dy) < CLEAR || !pieces().length) return;
+  if (!since) return;
+  draggedAt = event.timeStamp;
+  if (far && Math.hypot(dx, dy) < CLEAR) return; // The cards were put back.
   const cut = offered(`c${count}`);
-  const button = turns && (event.timeStamp - since < FLICK || !cut) ? offered("t2") : cut;
+  const button = far && turns && (event.timeStamp - since < FLICK || !cut) ? offered("t2") : cut;
   if (button) press(button, event);
 });
 
 addEventListener(
   "click",
   (event) => {
-    if (!dragged || !event.isTrusted || !event.target.closest("#packet")) return;
+    if (event.timeStamp - draggedAt > HOLD || !event.isTrusted || !event.target.closest("#packet")) return;
     event.preventDefault();
     event.stopPropagation();
   },
   true,
 );
-on("keydown", () => {
-  dragged = false;
-});
 
 // However a move was pressed, its first half is played while the server is asked for the second.
 onRequest("before:request", (ctx) => {
@@ -134,4 +130,4 @@ onRequest("after:swap", () => {
 });
 
 // Without a reply, the cards go back.
-onRequest("finally:request", () => grip || (one("#packet.in-hand .piece[style]") && lift(0)));
+onRequest("finally:request", () => grip || (one("#packet.in-hand .piece[style*=translate]") && lift(0)));

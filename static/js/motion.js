@@ -67,57 +67,63 @@ function origins(before, now, kind, count) {
   return [...cards.filter(({ index }) => index % 2), ...cards.filter(({ index }) => !(index % 2)).reverse()];
 }
 
+// Counts a card off on to a pile, in its turn among `count`, and takes it home with the others.
+function countOff(card, old, pile, count) {
+  const wait = (0.45 * old.index) / count;
+  const offsets = [0, wait, wait + 0.2, 0.78, 1];
+  const path = [old.pose, old.pose, pile, pile, card.pose];
+  const frames = path.map((pose, stop) => ({ ...styleFor(card.pose, pose), offset: offsets[stop] }));
+  restack(card, old, 2000 * (wait + 0.1));
+  return play(card.piece, frames, { duration: 1000, easing: "linear" });
+}
+
 function move(before, now) {
-  const step = now.count - before.count;
-  const [, kind, digits] = (step === 1 && now.move.match(/(\D+)(\d*)/)) || [];
-  const [count, size] = [Number(digits), now.cards.length];
+  const [, kind, digits] = (now.count - before.count === 1 && now.move.match(/(\D+)(\d*)/)) || [];
+  const count = kind === "piles" ? now.cards.length : Number(digits);
   const olds = origins(before, now, kind, count);
   const inHand = now.look !== "row" && now.look === before.look;
   const closed = now.look === "squared";
+  const timing = inHand ? { duration: 380, easing: "ease-in-out" } : {};
   const clear = aside(now.element, now.cards[0].pose.width);
+
+  // The poses that a card passes through.
+  function via({ index, pose }, old, turned) {
+    if (inHand && kind === "c" && old.index < count) return [inPile(clear, old.index, count)];
+    // Cards slide round a fan, not across it.
+    if (inHand && Math.abs(old.index - index) > 3) {
+      return [1, 2, 3].map((part) => now.cards[Math.round(old.index + ((index - old.index) * part) / 4)].pose);
+    }
+    const arcs = turned ? inHand : old.index < index;
+    return arcs ? [{ ...between(old.pose, pose, 0.5), y: Math.min(old.pose.y, pose.y) - pose.width / 3 }] : [];
+  }
+
   for (const card of now.cards) {
-    const { index, pose } = card;
-    const old = olds[index];
+    const [{ pose }, old] = [card, olds[card.index]];
     const inBlock = old.index < count;
-    const turned = closed ? (kind === "t" && inBlock) || (kind === "piles" && old.index % 2) : old.face !== card.face;
-    const timing = { duration: inHand ? 400 : 320 };
-    let via = [];
-    if (kind === "piles" || (kind === "r" && inBlock)) {
-      // These are dealt off one at a time: into two piles, or one.
-      const side = kind === "piles" ? (old.index % 2) - 0.5 : 0;
-      const pile = inPile({ ...clear, x: clear.x + (side - closed * 0.6) * pose.width * 1.3 }, index, size);
-      const wait = (0.45 * old.index) / (count || size);
-      const stops = [0, wait, wait + 0.2, 0.75, 1];
-      const frames = [old.pose, old.pose, pile, pile, pose].map((each) => styleFor(pose, each));
-      play(
-        card.piece,
-        frames.map((frame, stop) => ({ ...frame, offset: stops[stop] })),
-        { duration: 900, easing: "linear" },
-      );
-      restack(card, old, 1800 * (wait + 0.1));
-      if (turned) turn(card, old, { delay: 580 });
-      continue;
+    const right = kind === "piles" && old.index % 2;
+    const turned = closed ? right || (kind === "t" && inBlock) : old.face !== card.face;
+    let animation;
+    if (inBlock && (kind === "piles" || kind === "r")) {
+      const side = kind === "piles" ? right - 0.5 - 0.6 * closed : 0;
+      const pile = inPile({ ...clear, x: clear.x + side * pose.width * 1.25 }, count - old.index, count);
+      animation = countOff(card, old, pile, count);
+      if (turned) turn(card, old, { delay: 620 });
+    } else {
+      const path = [old.pose, ...via(card, old, turned)];
+      const strays = path.some((each) => Object.keys(pose).some((key) => Math.abs(pose[key] - each[key]) > 0.5));
+      animation = strays && travel(card, path, timing);
+      if (inHand && inBlock) restack(card, old, timing.duration);
+      if (turned) turn(card, old, timing);
     }
-    if (inHand && kind === "c" && inBlock) via = [inPile(clear, old.index, count)];
-    else if (inHand && !turned && Math.abs(old.index - index) > 3) {
-      // The rest slide round the fan, not across it.
-      via = [1, 2, 3].map((part) => now.cards[Math.round(old.index + ((index - old.index) * part) / 4)].pose);
-    } else if (turned ? inHand : old.index < index) {
-      via = [{ ...between(old.pose, pose, 0.5), y: Math.min(old.pose.y, pose.y) - pose.width / 3 }];
-    }
-    if (via.length && inHand) timing.easing = "ease-in-out";
-    if (inHand && inBlock) restack(card, old, timing.duration);
-    if (turned) turn(card, old, timing);
-    if (via.length || Object.keys(pose).some((key) => Math.abs(pose[key] - old.pose[key]) > 0.5)) {
-      const animation = travel(card, [old.pose, ...via], timing);
-      if (closed && kind === "c" && !old.index) cover(card, old, "before", animation);
-    }
+    // What was the top card of a squared packet is still seen on its way in.
+    if (closed && animation && !turned && !old.index && card.index) cover(card, old, "before", animation);
   }
 }
 
 let before = null;
 on("htmx:before:swap", () => {
   before = survey();
+  for (const art of all("#packet :is(.behind, .before)")) art.remove(); // Or the swap might take one for a card.
 });
 
 on("htmx:after:swap", () => {

@@ -97,9 +97,78 @@ def test_the_cards_are_judged_and_not_their_history(visitor, cards, moves):
     assert "5 of 10 ✓" in page.press("Finish").text(".tally")
 
 
+@pytest.mark.parametrize("moves", [[], ["t2", "t2"], ["c3", "c4"], ["t2", "c10"]])
+def test_finish_waits_for_a_turn_and_a_cut_but_a_script_need_not(visitor, table, moves):
+    page = table
+    for move in moves:
+        page = visitor.post("/table/move", {"move": move})
+    assert page.one("#finish")["aria-disabled"] == "true"
+    refused = page.press("Finish")
+    assert "Mix the cards before you finish." in refused.text("#status")
+    assert (refused.packet, bool(refused.all(".envelope"))) == (page.packet, True)
+    assert "5 of 10 ✓" in visitor.move("even").text(".tally")
+
+
+def test_the_numbered_row_is_one_press_away_and_mats_use_it(table):
+    def look(page):
+        return page.one("#packet")["data-look"], page.one("#row")["aria-pressed"], bool(page.all(".mats"))
+
+    held, row = ("held", "false", False), ("row", "true", False)
+    assert look(table) == held
+    assert look(table.press("Row").press("Cut 3")) == row
+    assert look(table.press("Row")) == held
+    assert look(table.press("Mats")) == ("row", "true", True)
+    assert look(table.press("Row")) == held
+    assert look(table.press("Turn top two").press("Finish")) == ("row", "false", False)
+
+
+BABY = {"cards": "ah ks qd 10c", "moves": "c3.f1.t2.c1"}
+
+
+def test_a_continued_run_is_judged_by_its_own_claim(visitor):
+    page = visitor.post("/table/new", BABY | {"claim": "apart.KS"})
+    assert not page.all(".warning")
+    page = page.press("Mix for me").press("Finish")
+    assert "The King of Spades faces one way" in page.text(".letter")
+    assert page.text("#hint").startswith("As predicted.")
+    assert "claim=apart.KS" in page.one("#replay-link")["href"]
+    spoilt = page.press("Undo").press("Turn chosen", position=["1"])
+    assert "this trick's prediction" in spoilt.text(".warning")
+    assert spoilt.press("Finish").text("#hint").startswith("It missed.")
+    assert page.press("Play again").press("Mix for me").press("Finish").text(".letter b") == "Two face up"
+
+
+def test_a_run_that_arrives_after_its_own_finish_is_not_finished_again(visitor):
+    page = visitor.post("/table/new", {"cards": BABY["cards"], "moves": "c3.f1.f2-4", "claim": "apart.KS"})
+    assert page.text("#hint").startswith("As predicted.")
+    assert page.press("Play again").packet == "** ** ** **"
+
+
+def test_another_tricks_run_with_no_claim_never_misses(visitor):
+    page = visitor.post("/table/new", BABY).press("Mix for me")
+    assert not page.all(".warning, .envelope")
+    page = page.press("Finish")
+    assert re.fullmatch("On the table [13] of 4", page.text("#prediction"))
+    assert "missed" not in page.text()
+
+
+@pytest.mark.parametrize(("claim", "cause"), [("apart.yours", "which card"), ("up9", "9"), ("<b>", "<b>")])
+def test_a_bad_claim_is_refused_and_the_game_stays(visitor, table, claim, cause):
+    page = visitor.post("/table/new", BABY | {"claim": claim})
+    assert (page.status, page.packet) == (400, table.packet)
+    assert cause in page.text("#claim-error")
+
+
+def test_the_game_as_a_doctest_and_the_exercise(table):
+    page = table.press("Turn top two").press("Cut 4")
+    assert re.search(r"turn_top\(.*2\).*cut\(.*4\)", page.press("This game as a doctest").html, re.DOTALL)
+    assert page.press("This site began as a programming exercise.").url == "/exercise"
+
+
 def test_a_press_from_a_screen_that_has_gone_does_nothing_more(table):
-    finished = table.press("Finish")
-    assert table.press("Finish").packet == finished.packet
+    mixed = table.press("Mix for me")
+    finished = mixed.press("Finish")
+    assert mixed.press("Finish").packet == finished.packet
     dealt = finished.press("Play again")
     assert finished.press("Play again").one("#replay-link") == dealt.one("#replay-link")
 
@@ -155,7 +224,9 @@ def test_a_misspelt_field_does_not_deal_the_game_away(visitor, table):
 
 
 def test_the_cookie_never_overflows(visitor):
-    visitor.post("/table/new", {"cards": " ".join(DECK)})
+    visitor.post("/table/new", {"cards": " ".join(DECK), "claim": "apart." + ".".join(DECK)})
+    for switch in ("peek", "row"):
+        visitor.post(f"/table/{switch}")
     moves = ["f" + "-".join(map(str, range(1, 52))), "c17", "t2"] * 40
     page = visitor.move(*moves)
     assert sum(len(name) + len(value) + 4 for name, value in page.headers) < 4000

@@ -6,10 +6,11 @@ from typing import Self
 
 from webapp.chance import Chance
 from webapp.packet import DECK, Card, Packet, turn_selection
-from webapp.tricks.moves import FINISH, TURN_TWO, Move, after, parse
+from webapp.tricks.moves import FINISH, TURN_TWO, Cut, Move, after, parse
 from webapp.tricks.notation import MAX_MOVES, write
 
 USUAL_SIZE = 10
+NO_CLAIM = "-"
 
 # Browsers drop a cookie past 4 KB, and by default nginx refuses a response whose headers pass 4 KB together.
 HISTORY = 2400  # Characters of moves that a stored game keeps,
@@ -35,6 +36,7 @@ class Game:
     undone: list[Move] = field(default_factory=list)
     forgotten: int = 0  # How many moves lie between `dealt` and `start`.
     replaced: str = ""  # The game that this one took the place of, as `dumps` wrote it.
+    claim: str = ""  # On the table: another trick's claim in notation, or `NO_CLAIM`. Empty means Hummer's.
 
     @classmethod
     def of(cls, cards: Sequence[Card], moves: Sequence[Move] = ()) -> Self:
@@ -48,6 +50,17 @@ class Game:
     def count(self) -> int:
         """How many moves have been made."""
         return self.forgotten + len(self.done)
+
+    @property
+    def has_cut(self) -> bool:
+        """Whether a cut has moved any cards. Moves that have been forgotten get the benefit of the doubt."""
+        size = self.size
+        return self.forgotten > 0 or any(isinstance(move, Cut) and move.numbers[0] % size for move in self.done)
+
+    @property
+    def has_turned(self) -> bool:
+        """Whether any move but a cut has been made."""
+        return self.forgotten > 0 or not all(isinstance(move, Cut) for move in self.done)
 
     @property
     def well_mixed(self) -> bool:
@@ -80,7 +93,9 @@ class Game:
         return replace(self, replaced=replace(old, replaced="").dumps())
 
     def restarted(self) -> "Game":
-        return Game.of(self.dealt).replacing(self) if self.count else self
+        """The cards as dealt. That is before another trick's set-up, so its claim no longer stands."""
+        fresh = replace(Game.of(self.dealt), claim=self.claim and NO_CLAIM)
+        return fresh.replacing(self) if self.count else self
 
     def undo(self) -> bool:
         """Take back the last move, or else the start of this game, and say whether there was either."""
@@ -117,15 +132,16 @@ class Game:
         """Trim the game and write it in game format 1. In format 2, ``~`` and the game it replaced may follow."""
         self.trim(HISTORY)
         lists: tuple[Sequence[str], ...] = (self.dealt, self.start, self.packet, self.done, self.undone)
-        text = "|".join(["1", *map(write, lists), str(self.forgotten), ""])
+        text = "|".join(["1", *map(write, lists), str(self.forgotten), self.claim])
         return f"{text}~{self.replaced}" if 0 < len(self.replaced) < STORED - len(text) else text
 
     @classmethod
     def loads(cls, text: str) -> Self:
         """Read what `dumps` wrote. The text is trusted: it comes from a signed cookie or the database."""
         text, _, replaced = text.partition("~")
-        version, *lists, forgotten, _ = text.split("|")
+        version, *lists, forgotten, claim = text.split("|")
         if version != "1":
             raise ValueError(f"unknown game format {version!r}")
         dealt, start, packet, done, undone = (items.split(".") if items else [] for items in lists)
-        return cls(dealt, start, packet, list(map(parse, done)), list(map(parse, undone)), int(forgotten), replaced)
+        made, unmade = list(map(parse, done)), list(map(parse, undone))
+        return cls(dealt, start, packet, made, unmade, int(forgotten), replaced, claim)

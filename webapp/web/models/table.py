@@ -3,20 +3,16 @@
 from dataclasses import dataclass
 
 from webapp.cards import count_up
-from webapp.content.wording import in_words, recent
+from webapp.content import wording
 from webapp.language import _, capital
 from webapp.tricks import parity
-from webapp.tricks.game import Game
-from webapp.tricks.moves import Cut
+from webapp.tricks.claims import Apart, read_claim
+from webapp.tricks.game import NO_CLAIM
+from webapp.tricks.moves import FINISH, Cut, after
 from webapp.tricks.notation import MAX_CARDS, MIN_CARDS
 from webapp.web.links import url
 from webapp.web.models.parts import Board
 from webapp.web.pages import Form, View
-
-
-def screen_of(game: Game) -> str:
-    """The table has two screens, and a press counts only for the one that it was made on."""
-    return "finished" if game.finished else "mixing"
 
 
 @dataclass
@@ -31,35 +27,58 @@ class Felt(View):
 
     def __post_init__(self) -> None:
         self.game = game = self.board.game
-        self.screen = screen_of(game)
-        self.on_course = parity.will_halve(game)
-        self.primary = "finish" if game.finished or game.well_mixed else "turn"
+        self.predicts = game.claim != NO_CLAIM
+        self.over, self.claim = game.finished, None
+        if game.claim and self.predicts:
+            # "apart" alone is what a claim about one card comes to when that card is the spectator's.
+            self.claim = Apart(()) if game.claim == "apart" else read_claim(game.claim, game.packet)
+            self.on_course = self.claim.holds(game.packet if self.over else after(game.packet, [FINISH]))
+            # A trick with a finish of its own may arrive with that finish made.
+            if not self.on_course and game.count and self.claim.holds(game.packet):
+                self.over = self.on_course = True
+        else:
+            self.on_course = not self.predicts or parity.will_halve(game)
+        # The table has two screens, and a press counts only for the one that it was made on.
+        self.screen = "finished" if self.over else "mixing"
+        self.waiting = not (self.over or (game.has_turned and game.has_cut))
+        self.primary = "finish" if self.over or (game.well_mixed and not self.waiting) else "turn"
+        self.in_row = self.board.look == "row"
+        self.look = "row" if self.over else self.board.look
+        self.cuts = self.in_row or not self.over
 
     @property
     def prediction(self) -> str:
+        if self.claim:
+            return wording.prediction(self.claim)
         size = self.game.size
-        return _("Half face up") if size % 2 else capital(_("{many} face up", many=in_words(size // 2)))
+        return _("Half face up") if size % 2 else capital(_("{many} face up", many=wording.in_words(size // 2)))
 
     @property
     def tally(self) -> str:
-        mark = "✓" if self.on_course else "✗"
-        return _("{up} of {size}", up=count_up(self.game.packet), size=self.game.size) + " " + mark
+        mark = "" if not self.predicts else " ✓" if self.on_course else " ✗"
+        return _("{up} of {size}", up=count_up(self.game.packet), size=self.game.size) + mark
 
     @property
     def hint(self) -> tuple[str, str]:
         """What to do next, and the words of a link to the explanation."""
         game = self.game
-        if game.finished:
+        if self.over:
+            if not self.predicts:
+                return _("That is how they end."), ""
             return (_("As predicted."), _("But why?")) if self.on_course else (_("It missed."), _("See why."))
-        if not game.count:
+        if not game.has_turned:
             return _("Turn the top two cards over."), ""
-        if not isinstance(game.last, Cut):
+        if self.waiting or (not game.well_mixed and not isinstance(game.last, Cut)):
             return _("Tap any card to cut there."), ""
         return _("Keep going, or finish.") if game.well_mixed else _("Again, as often as you like."), ""
 
     @property
     def warning(self) -> str:
         """The cards are judged as they lie, however they came to be so."""
+        if self.game.claim:
+            if self.on_course:
+                return ""
+            return _("Finish turns every second card. From here, that doesn't meet this trick's prediction.")
         if self.game.size % 2:
             return _("Outside the trick's rules: it needs an even number of cards.")
         if self.on_course:
@@ -74,11 +93,15 @@ class Felt(View):
     @property
     def share(self) -> tuple[str, str]:
         text = _("Share recent moves") if self.game.forgotten else _("Share this game")
-        return text, url("replay.replay", cards=self.game.start, moves=self.game.done, share=1)
+        return text, url("replay.replay", cards=self.game.start, moves=self.game.done, claim=self.claim, share=1)
+
+    @property
+    def doctest(self) -> str:
+        return url("exercise.doctest", cards=self.game.start, moves=self.game.done)
 
     @property
     def recent(self) -> str:
-        return recent(self.game.done) or _("No moves yet.")
+        return wording.recent(self.game.done) or _("No moves yet.")
 
 
 class Table(Felt):

@@ -8,13 +8,17 @@ from flask import Blueprint, Response, request, session
 from webapp.chance import Chance
 from webapp.errors import Malformed
 from webapp.language import _
-from webapp.tricks.game import USUAL_SIZE, Game, random_packet, random_rounds
+from webapp.packet import Packet
+from webapp.tricks import parity
+from webapp.tricks.claims import Up, read_claim
+from webapp.tricks.game import NO_CLAIM, USUAL_SIZE, Game, random_packet, random_rounds
 from webapp.tricks.moves import FINISH, Move, flip, parse, read_move
 from webapp.tricks.notation import MAX_CARDS, MIN_CARDS, read_moves, read_one_move, read_packet, words, write
 from webapp.typed import read_within
+from webapp.web.drawing import Look
 from webapp.web.links import url
 from webapp.web.models.parts import Board
-from webapp.web.models.table import Felt, Table, screen_of
+from webapp.web.models.table import Felt, Table
 from webapp.web.pages import Form, from_htmx, render, see_other
 
 blueprint = Blueprint("table", __name__)
@@ -35,7 +39,8 @@ def _show(game: Game, form: Form, note: str = "") -> Response:
     """Moves swap only the cards and their controls. Whatever may change the drawers gets those too."""
     cards_only = from_htmx() and not form.errors and request.environ.get("HTTP_HX_TARGET") != "main#app"
     shown = session.get("show", "")
-    board = Board(game, peek="peek" in shown, mats="mats" in shown)
+    look: Look = "row" if "row" in shown or "mats" in shown else "held"
+    board = Board(game, peek="peek" in shown, mats="mats" in shown, look=look)
     response = render((Felt if cards_only else Table)(board, form, note), form.status)
     if form.errors:
         response.headers["HX-Retarget"] = "#app"
@@ -58,12 +63,16 @@ def _play(field: str, read: Callable[[str, int], Move]) -> Response:
 
 
 @blueprint.before_request
-def _second_press() -> Response | None:
-    """Finish, or Play again, sent from the screen that it has already left, does nothing more."""
-    if request.form.get("move") == FINISH or request.endpoint == "table.again":
-        game = _stored_game()
-        if request.form.get("screen", screen_of(game)) != screen_of(game):
-            return _keep(game, Form())
+def _out_of_turn() -> Response | None:
+    """Finish, or Play again, sent from the screen that it has already left, does nothing more, and Finish waits for
+    some mixing. Only the page's own form names its `screen`, so a script may post ``even`` at any time."""
+    finishing = request.form.get("move") == FINISH
+    if "screen" in request.form and (finishing or request.endpoint == "table.again"):
+        felt = Felt(Board(_stored_game()), Form())
+        if request.form["screen"] != felt.screen:
+            return _keep(felt.game, Form())
+        if finishing and felt.waiting:
+            return _show(felt.game, Form(), _("Mix the cards before you finish."))
     return None
 
 
@@ -137,9 +146,29 @@ def mats() -> Response:
     return _toggle("mats", _("Mats on."), _("Mats off."))
 
 
+@blueprint.post("/table/row")
+def row() -> Response:
+    """Mats lie only under a row, so they go when the cards are picked up."""
+    shown = set(words(session.get("show", "")))
+    if "mats" in shown:
+        session["show"] = write(sorted(shown - {"mats"} | {"row"}))
+    return _toggle("row", _("Laid out in a row."), _("Picked up."))
+
+
+def _read_claim(text: str, cards: Packet) -> str:
+    """A claim as a game holds it."""
+    claim = read_claim(text, cards)
+    if claim.yours:
+        raise Malformed(_("The table doesn't know which card is yours. Name it in the claim."))
+    return "" if isinstance(claim, Up) and 2 * claim.count == len(cards) else str(claim)
+
+
 @blueprint.post("/table/new")
 def new() -> Response:
-    """Lay out the typed `cards`, with any `moves` made on them, or else deal `size` cards: ten for an empty post."""
+    """Lay out the typed `cards`, with any `moves` made on them, or else deal `size` cards: ten for an empty post.
+
+    A run of another trick is judged by the `claim` that comes with it, or else by none.
+    """
     form = Form(request.form if request.get_data() else {"size": str(USUAL_SIZE)})
     if "size" in form.typed and not form.typed.get("cards", "").strip():
         size = form.read("size", read_within, MIN_CARDS, MAX_CARDS)
@@ -150,4 +179,10 @@ def new() -> Response:
     if cards is None or moves is None:
         return _show(_stored_game(), form)
     game = Game.of(cards, moves)
+    if form.typed.get("claim", "").strip():
+        game.claim = form.read("claim", _read_claim, cards) or ""
+    elif "moves" in form.typed and not parity.will_halve(game):
+        game.claim = NO_CLAIM
+    if form.errors:
+        return _show(_stored_game(), form)
     return _keep(game.replacing(_stored_game()) if "game" in session else game, form, _("New cards."))
