@@ -5,7 +5,7 @@ import { all, one, onRequest, pressedBy } from "./page.js";
 import { play, poseOf, still, styleFor } from "./poses.js";
 
 const DEALING = 420; // Milliseconds from the first card of a deal to the last.
-const LIFT = 0.03; // How much higher a card lies than the one below it, in card widths: see runs.css.
+const LIFT = 0.05; // How much higher a card lies than the one below it, in card widths: see runs.css.
 
 function survey() {
   const cloth = one("#cloth");

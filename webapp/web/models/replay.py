@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from markupsafe import escape
 
+from webapp.cards import count_up
 from webapp.content.wording import label
 from webapp.language import _, pgettext
 from webapp.tricks.moves import Move, Piles
@@ -74,6 +75,11 @@ class Replay(View):
         return _("Step {step} of {last}: {move}", step=self.step, last=len(self.moves), move=label(self.game.last))
 
     @property
+    def showing(self) -> str:
+        game = self.game
+        return self.board.progress or _("{up} of {size} face up.", up=count_up(game.packet), size=game.size)
+
+    @property
     def outcome(self) -> str:
         """The heading of the prediction, which at the last step says how it turned out."""
         if self.billing.faulted:
@@ -83,13 +89,11 @@ class Replay(View):
 
     @property
     def culprit(self) -> Control | None:
-        if not (step := self.billing.blame):
+        """The way to the step that is blamed, from any other."""
+        if not (step := self.billing.blame) or step == self.step:
             return None
-        if here := step == self.step and not self.dealt:
-            text = _("This is the choice that broke it")
-        else:
-            text = _("See what broke it: step {step}, {move}", step=step, move=label(self.moves[step - 1]))
-        return Control("culprit", text, self.link(step=step, **self.switches), look="here" * here, new=False)
+        text = _("See the choice that broke it: step {step}", step=step)
+        return Control("culprit", text, self.link(step=step, **self.switches), look="primary", new=False)
 
     def _piles_at(self, step: int) -> int | None:
         return 1 if 0 <= step < len(self.moves) and isinstance(self.moves[step], Piles) else None

@@ -111,15 +111,19 @@ class GameBoard:
         return _fold_id(last) if isinstance(last := self.game.last, FoldOver) else ""
 
     @property
-    def status(self) -> str:
+    def progress(self) -> str:
+        """How far a deal or a fold has got."""
         layout = self.layout
         if layout.hand and layout.kind != "packet":
-            where = ngettext("{count} card left to deal.", "{count} cards left to deal.", len(layout.hand))
-        elif layout.kind == "grid":
-            where = ngettext("{count} pile left.", "{count} piles left.", layout.rows * layout.columns)
-        else:
-            where = ""
-        return f"{Board(self.game, self.seen, quiet=self.quiet).status} {where}"
+            return ngettext("{count} card left to deal.", "{count} cards left to deal.", len(layout.hand))
+        if layout.kind == "grid":
+            return ngettext("{count} pile left.", "{count} piles left.", layout.rows * layout.columns)
+        return ""
+
+    @property
+    def status(self) -> str:
+        progress = self.progress
+        return f"{Board(self.game, self.seen, quiet=self.quiet or bool(progress)).status} {progress}"
 
 
 class RunBoard(GameBoard):
