@@ -8,7 +8,7 @@ import msgspec
 
 from webapp.chance import Chance
 from webapp.content.script import Script
-from webapp.language import _
+from webapp.language import _, languages, speaking
 from webapp.packet import DECK, Card, Packet, turn_selection
 from webapp.tricks.moves import flip
 from webapp.tricks.notation import words, write
@@ -107,3 +107,12 @@ def read_repertoire(text: str) -> dict[str, Recipe]:
 
 
 REPERTOIRE = read_repertoire(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+
+
+def is_a_title(text: str) -> bool:
+    """Whether this is the title of a routine of the repertoire, in any language."""
+    for code in languages():
+        with speaking(code):
+            if any(text == _(recipe.title) for recipe in REPERTOIRE.values()):
+                return True
+    return False

@@ -1,94 +1,121 @@
-"""Performances: choosing a trick to send, and the screens that the friend goes through.
+"""Performances: choosing a trick to send, the screens that the friend goes through, and the crib sheet.
 
 The whole state is in the address, so nothing that merely fetches a link can advance it for anyone else.
 """
 
+from collections.abc import Callable
+
 from flask import Blueprint, Response, abort, request
 
-from webapp.chance import Chance, new_seed
-from webapp.content.performance import scenes, unseal
-from webapp.content.three_acts import REPERTOIRE, plain_routine
+from webapp.chance import new_seed
+from webapp.content.performance import example, reach, scenes
+from webapp.content.repertoire import REPERTOIRE
+from webapp.content.script import MAX_LINK, too_long
 from webapp.errors import Illegal, Refusal
+from webapp.language import _
+from webapp.tricks.acts import Mix
 from webapp.tricks.moves import FLIP_ALL
-from webapp.web.links import link_field, link_moves, link_number, link_switch, url
-from webapp.web.models.parts import Board, Control
-from webapp.web.pages import Form, page, problem
+from webapp.tricks.notation import fits_link, write
+from webapp.tricks.run import Run
+from webapp.web.links import absolute, link_field, link_number, link_switch, url
+from webapp.web.models.endings import Explanation, Reveal, SendBack, Spread
+from webapp.web.models.routines import MAX_NOTE, OWN, Cover, Crib, Send, Show, invitation
+from webapp.web.models.runs import link_run
+from webapp.web.models.scenes import OnScreen, WithRealCards
+from webapp.web.pages import Form, View, problem, render
 
-blueprint = Blueprint("perform", __name__)
+blueprint = Blueprint("perform", __name__, url_prefix="/perform")
 
-MAX_NOTE = 280
-OWN = "own"  # The name in the address of a trick from the lab.
+MAX_STATE = 7600  # Characters of seal and choices in one address. nginx stops at 8 KB.
 
 
 def _read_note(text: str) -> str:
     note = text.replace("\r\n", "\n").strip()
     if len(note) > MAX_NOTE:
-        raise Illegal(f"The note has {len(note):,} characters, and the limit is {MAX_NOTE}.")
+        raise Illegal(_("The note has {count} characters, and the limit is {most}.", count=len(note), most=MAX_NOTE))
     return note
 
 
-def _link(name: str, sealed: str | None, note: str = "") -> str:
-    # The note is never last, where a sentence's full stop would join it.
-    return url("perform.perform", name=name, sealed=sealed, note=note or None, v=1 if note else None)
-
-
-@blueprint.get("/perform")
-def send() -> Response:
-    form, name, sealed = Form(request.args), link_field("trick"), link_field("sealed") or None
-    if sealed:
-        unseal(sealed)
-    elif name and name not in REPERTOIRE:
+def _chosen(seed: int) -> Show:
+    """The routine that ``sealed`` or ``trick`` names, or else the first."""
+    if sealed := link_field("sealed"):
+        return Show(OWN, sealed, seed)
+    if (name := link_field("trick") or next(iter(REPERTOIRE))) not in REPERTOIRE:
         abort(404)
-    note, name = form.read("note", _read_note), name or next(iter(REPERTOIRE))
-    link = _link(OWN if sealed else name, sealed, note) if request.args and note is not None else ""
-    return page(
-        "perform/send.html", form.status, form=form, tricks=REPERTOIRE, name=name, sealed=sealed, link=link,
-        max_note=MAX_NOTE,
-    )  # fmt: skip
+    return Show(name, None, seed)
 
 
-@blueprint.get("/perform/<name>")
-def perform(name: str) -> Response:
-    if name != OWN and name not in REPERTOIRE:
-        offers = [("Open the trick it begins", _link(each, None)) for each in REPERTOIRE if each.startswith(name)]
-        return problem(404, "There's no such trick", "The link may have been cut short.", offers=offers)
-    sealed = link_field("sealed") if name == OWN else None
-    own = None if sealed is None else plain_routine(unseal(sealed))
-    try:
-        note = _read_note(request.args.get("note", ""))
-        seed, real = link_number("deal") or new_seed(), link_switch("real")
-        routine = own or REPERTOIRE[name].routine(Chance(seed))
-        # Whatever the spectator does, a link to the whole run, with the reveal's last turn, must still open.
-        mixing = link_moves(len(routine.trick.cards), routine.trick.mix, reserved=routine.trick.moves([FLIP_ALL]))
-        script = scenes(routine, mixing, real)
-        at = link_number("at", 0, len(script)) or 0
-    except Refusal as refusal:
-        offers = [("Start the trick from the beginning", _link(name, sealed))]
-        return problem(400, "That can't be performed", str(refusal), offers=offers)
-    state = {"sealed": sealed, "deal": seed}
-    if not at:
-        return page(
-            "perform/cover.html",
-            note=note,
-            begin=Control("next", "Begin", url("perform.perform", name=name, **state, at=1), look="primary"),
-            real=Control("real", "I have real cards", url("perform.perform", name=name, **state, at=1, real=1)),
-        )
-    return page(
-        "perform/scene.html",
-        routine=routine,
-        scene=script[at - 1],
-        real=real,
-        mixing=mixing,
-        path=url("perform.perform", name=name),
-        name=name,
-        Board=Board,
-        Control=Control,
-        state=state | {"real": 1 if real else None},
-        at=at,
-        resend=url("perform.send", trick=None if sealed else name, sealed=sealed),
-    )
+@blueprint.get("")
+def send() -> Response:
+    form, show = Form(request.args), _chosen(seed=1)
+
+    def read_link(text: str) -> str:
+        link = invitation(show.name, show.sealed, _read_note(text))
+        if len(absolute(link)) > MAX_LINK:
+            raise too_long()
+        return link
+
+    link = form.read("note", read_link) or ""
+    # The form sends itself as it is edited, but is a draft until its button has been pressed.
+    named = any(field in request.args for field in ("trick", "sealed", "note"))
+    made = named and (link_switch("make") or not link_switch("draft"))
+    return render(Send(form, show, made, link if made else ""), form.status)
 
 
-@blueprint.get("/perform/crib")
+@blueprint.get("/crib")
 def crib() -> Response:
-    abort(404)
+    return render(Crib(_chosen(link_number("deal") or 1)))
+
+
+@blueprint.get("/<name>")
+def perform(name: str) -> Response:
+    return _performing(name, _scene)
+
+
+@blueprint.get("/<name>/why")
+def why(name: str) -> Response:
+    def explain(show: Show) -> View:
+        run = example(show.script) if show.real else _run(show).completed()
+        view = Explanation(show, run)
+        view.step = link_number("step", 0, len(view.moments) - 1) or 0
+        return view
+
+    return _performing(name, explain)
+
+
+def _performing(name: str, make: Callable[[Show], View]) -> Response:
+    if name != OWN and name not in REPERTOIRE:
+        offers = [(_("Open the trick it begins"), invitation(each)) for each in REPERTOIRE if each.startswith(name)]
+        return problem(404, _("There's no such trick"), _("The link may have been cut short."), offers)
+    sealed = link_field("sealed") if name == OWN else None
+    try:
+        return render(make(Show(name, sealed, link_number("deal") or new_seed(), link_switch("real"))))
+    except Refusal as refusal:
+        offers = [(_("Start the trick from the beginning"), invitation(name, sealed))]
+        if refusal.field == "sealed":
+            offers = [(_("Try another trick"), url("perform.perform", name=next(iter(REPERTOIRE))))]
+        return problem(400, _("That can't be performed"), str(refusal), offers)
+
+
+def _scene(show: Show) -> View:
+    found, run = scenes(show.script, show.real), _run(show)
+    if not (at := link_number("at", 0, len(found))):
+        return Cover(show, _read_note(request.args.get("note", "")))
+    run, at = (example(show.script), at) if show.real else reach(run, found, at)
+    if found[at - 1].kind == "reveal":
+        return SendBack(show, run, found, at) if link_switch("share") else Reveal(show, run, found, at)
+    if found[at - 1].kind == "spread":
+        return Spread(show, run, found, at, spread=show.real or link_switch("spread"))
+    return (WithRealCards if show.real else OnScreen)(show, run, found, at)
+
+
+def _run(show: Show) -> Run:
+    """Whatever the friend does, the rest of the trick and a replay of it all must still fit in a link."""
+    trick = show.script.trick
+    run = link_run(trick)
+    if isinstance(run.act, Mix) and run.choices:
+        later = [move for act in trick.acts[run.point.act + 1 :] for move in act.written(trick.size)]
+        state = len(show.sealed or "") + len(write([*run.choices, *later]))
+        if state > MAX_STATE or not fits_link([*run.game.done, *later, FLIP_ALL]):
+            raise Illegal(_("That is as much mixing as will fit in a link."))
+    return run
