@@ -21,6 +21,7 @@ class Verdict:
     holds: bool | None  # None if the budget ran out.
     counterexample: list[Choice] | None = None
     proof: Search | None = field(default=None, repr=False, compare=False)  # If it holds: patterns.py reads this.
+    work: int = field(default=0, repr=False, compare=False)  # How much of the budget it took.
 
     @property
     def name(self) -> str:
@@ -52,12 +53,12 @@ def decide(trick: Trick, budget: int = BUDGET) -> Verdict:
     try:
         choices = search.counterexample()
     except OutOfBudget:
-        return Verdict(None)
+        return Verdict(None, work=budget)
     if choices is None:
-        return Verdict(True, proof=search)
+        return Verdict(True, proof=search, work=budget - search.left)
     while choices and choices[-1] == END:
         choices.pop()
-    return Verdict(False, choices)
+    return Verdict(False, choices, work=budget - search.left)
 
 
 def true_count(trick: Trick, budget: int = BUDGET) -> Up | None:
