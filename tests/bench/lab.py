@@ -27,7 +27,9 @@ def at_the_limits():
     folds = ["fold5.any", "fold6.any", "fold5", "fold6", "mix.cut.t3.r5"]
     mixes = [f"mix.cut.t{count}.r{count}.f{count}" for count in range(2, 22)]
     deals = [f"deal{count}" for count in range(1, 21)]
-    for size, acts in [(30, folds * 4), (30, folds[:2]), (52, mixes), (52, deals), (52, ["deal1"] * 10)]:
+    grids = [folds * 4, folds[:2] * 10, folds[:2], ["fold5.any", "do.even"] * 10, ["fold6"] * 20]
+    decks = [mixes, deals, ["deal1"] * 10, [*["mix.f1-2.c2"] * 19, "do.even"]]
+    for size, acts in [*((30, acts) for acts in grids), *((52, acts) for acts in decks)]:
         for claim in ("up0", f"up{size // 2}", "apart.AH"):
             yield ".".join(DECK[:size]).lower(), acts, claim
 

@@ -74,7 +74,7 @@ def test_one_click_starting_points(visitor, start, expected):
     page = visitor.get("/lab").press(start)
     assert verdict(page) == expected
     for part in page.all(".parts > li > button"):
-        assert draft(tap(page.activate(part), part["id"])) == draft(page)
+        assert draft(tap(page.activate(part), part["id"])).notation == draft(page).notation
 
 
 @pytest.mark.parametrize(("mix", "expected"), [("t2.cut", "holds"), ("t3.cut", "fails")])
@@ -103,8 +103,8 @@ def test_a_true_neighbouring_claim_is_suggested(visitor):
 
 
 def test_past_its_budget_the_lab_is_undecided(visitor):
-    cards = ".".join(DECK[:30]).lower()
-    page = in_acts(visitor, cards, ["fold5.any", "fold6.any", "mix.cut.t3"] * 6, "up0")
+    cards = ".".join(DECK).lower()
+    page = in_acts(visitor, cards, [*["mix.f1-2.c2"] * 19, "do.even"], "up26")
     assert verdict(page) == "undecided"
     assert not page.all("#verdict :is(a, button), #fault")
 
@@ -160,7 +160,7 @@ def test_cards_are_stacked_by_hand(visitor):
 
 
 def test_words_move_with_their_act(visitor):
-    page = tap(lab(visitor), "open-act2").press("Move this act earlier", say="Watch.", secret="1")
+    page = tap(lab(visitor), "open-act2").press("Move this act earlier", **{"say-act2": "Watch."}, secret="1")
     assert draft(page).entries == (Entry("do.even", "Watch.", True), Entry("mix.t2.cut"))
     page = tap(page, "open-notation").press("Update", acts="look2\r\nmix t2 cut, do even")
     assert draft(page).entries == (Entry("look2"), Entry("mix.t2.cut"), Entry("do.even", "Watch.", True))
@@ -176,7 +176,13 @@ def test_the_cards_are_played_from_any_act_and_the_pattern_is_drawn_on_them(visi
 
 
 def test_a_run_that_breaks_the_claim_says_so(visitor):
-    page = lab(visitor, mix="t3").press("Turn top three").press("Stop mixing").press("Play this act")
+    page = (
+        lab(visitor, mix="t3")
+        .press("Play the cards")
+        .press("Turn top three")
+        .press("Stop mixing")
+        .press("Play this act")
+    )
     assert page.text("#reached") == "The end. This run broke the claim."
 
 
@@ -210,7 +216,7 @@ def test_a_new_size_breaks_no_apart_claim_and_faults_are_in_words(visitor, name,
 def test_a_mixing_move_even_is_not_called_finish(visitor):
     page = in_acts(visitor, "AH.2h.3h.4H", ["mix.even"], "up2")
     friend = visitor.get(page.press("Perform this").one("#share-link")["value"]).press("Begin")
-    for each in (page, friend):
+    for each in (page.press("Play the cards"), friend):
         assert each.control("Turn even cards")
         assert not each.control("Finish")
 
@@ -227,30 +233,30 @@ def test_a_routine_opens_with_its_patter_and_goes_out_intact(visitor, name):
 
 def test_own_words_are_sent_and_defaults_follow_the_trick(visitor):
     page = tap(lab(visitor), "open-act2")
-    assert page.one("#say").text == "Deal the cards in a row and turn over every second one."
+    assert page.one("textarea").text == "Deal the cards in a row and turn over every second one."
     page = page.press("Update", step=["even", "all"])
-    assert page.one("#say").text.endswith("Turn every card over where it lies.")
+    assert page.one("textarea").text.endswith("Turn every card over where it lies.")
     page = tap(page, "open-words").press("Update", heading="<b>Mine</b> {0}", prediction="Three!")
     assert (sent(page).title, sent(page).prediction, sent(page).patter) == ("<b>Mine</b> {0}", "Three!", ("", ""))
     assert "Three!" in page.press("Crib sheet").text()
 
 
 def test_words_that_are_too_long_are_kept_with_a_message(visitor):
-    page = tap(lab(visitor), "open-act1").press("Perform this", say="x" * (MAX_LINE + 1))
-    assert (page.status, page.one("#say").text) == (400, "x" * (MAX_LINE + 1))
-    assert f"the limit is {MAX_LINE}" in page.text("#say-error")
+    page = tap(lab(visitor), "open-act1").press("Perform this", **{"say-act1": "x" * (MAX_LINE + 1)})
+    assert (page.status, page.one("textarea").text) == (400, "x" * (MAX_LINE + 1))
+    assert f"the limit is {MAX_LINE}" in page.text(".field .error")
 
 
 def test_the_page_warns_as_the_link_fills_and_then_keeps_what_will_not_fit(visitor):
     page, chance, warnings = in_acts(visitor, "ah.2h", ["do.c1"] * 20, "up0"), Chance(1), []
     for number in range(1, 21):
         line = "".join(chr(chance.pick(range(0x4E00, 0x9FFF))) for _ in range(MAX_LINE))
-        page = tap(page, f"open-act{number}").press("Update", say=line)
+        page = tap(page, f"open-act{number}").press("Update", **{f"say-act{number}": line})
         if page.status == 400:
             break
         warnings.append(bool(page.all("#link-limit")))
-    assert (warnings[0], warnings[-1], page.one("#say").text) == (False, True, line)
-    assert "Use fewer words" in page.text("#say-error")
+    assert (warnings[0], warnings[-1], page.one("textarea").text) == (False, True, line)
+    assert "Use fewer words" in page.text(".field .error")
 
 
 @pytest.mark.parametrize(
@@ -285,7 +291,8 @@ ODD = st.one_of(
     st.sampled_from(["", "0", "3", "99", "²", "f", "f0", "f9-9", "t2", "cut", "end", "AH", "AH.KS", "apart", "d2-6"]),
     st.sampled_from(["look999999999", "fold0", "deal", "mix", "do.f", "fold3.any", "ah.2h.3h", "up٣", "9" * 5000]),
 )
-NAMES = "size exchange step places-0 number ends say kind count named yours cards acts claim move moves at card solving"
+NAMES = """size exchange step places-0 number ends say-act1 kind count named yours cards acts claim
+    move moves at card solving"""
 VERBS = "open. pick. put.AH. stack.out stack.up name. add. add.fold act. act.up act.out go. solve setup. claim. perform"
 
 
@@ -300,7 +307,9 @@ VERBS = "open. pick. put.AH. stack.out stack.up name. add. add.fold act. act.up 
 )
 def test_no_edit_of_any_draft_fails(app, acts, cards, claim, part, fields, do):
     packed = Draft(cards, tuple(map(Entry, acts)), claim).pack()
-    page = Visitor(app).get("/lab/edit", {"draft": packed, "open": part, "do": do, **fields}, headers=HTMX)
+    page = Visitor(app).get(
+        "/lab/edit", {"draft": packed, "open": part, "do": do, "say-act1": "", **fields}, headers=HTMX
+    )
     assert page.status < 500
 
 

@@ -26,7 +26,10 @@ from webapp.web.workbench import CLAIM, NOTATION, PACKET, Workbench
 
 Fields = MultiDict[str, str]
 
-WORD_LIMITS = {"heading": MAX_TITLE, "prediction": MAX_PREDICTION, "say": MAX_LINE}
+
+def word_boxes(bench: Workbench) -> dict[str, int]:
+    """The names of the boxes for the maker's own words, and their limits."""
+    return {"heading": MAX_TITLE, "prediction": MAX_PREDICTION, bench.patter_box: MAX_LINE}
 
 
 def edited(bench: Workbench, fields: Fields, form: Form) -> Workbench:
@@ -34,7 +37,7 @@ def edited(bench: Workbench, fields: Fields, form: Form) -> Workbench:
     draft, index = bench.draft, bench.open_act
     if bench.open == PACKET:
         bench = _stacked(bench, fields)
-    elif index is not None:
+    elif index is not None and bench.patter_box in fields:
         bench = bench.with_draft(draft.spliced(index, index + 1, _act(draft.entries[index], fields)))
     elif bench.open == CLAIM and "kind" in fields:
         apart = draft.naming([card for card in fields.getlist("named") if card in DECK], "yours" in fields)
@@ -75,17 +78,17 @@ def _act(entry: Entry, fields: Fields) -> Entry:
         act = write([entry.kind, *words(write(moves))])
     elif "number" in fields:
         act = entry.kind + fields["number"] + ".any" * ("ends" in fields)
-    return changed(entry, act=act, secret="secret" in fields) if "say" in fields else entry
+    return changed(entry, act=act, secret="secret" in fields)
 
 
 def _worded(bench: Workbench, fields: Fields, form: Form) -> Draft:
     """A box that still holds the default that it was drawn with goes on following the trick."""
     draft, index = bench.draft, bench.open_act
-    for name, most in WORD_LIMITS.items():
+    for name, most in word_boxes(bench).items():
         if name not in fields or (text := form.read(name, read_words, most)) is None:
             continue
         own = "" if fingerprint(text) == fields.get(f"usual-{name}") else text
-        if name != "say":
+        if name != bench.patter_box:
             draft = changed(draft, title=own) if name == "heading" else changed(draft, prediction=own)
         elif index is not None:
             draft = draft.spliced(index, index + 1, changed(draft.entries[index], say=own))

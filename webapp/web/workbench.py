@@ -24,7 +24,7 @@ PLAIN_LINK = 7000  # Characters. A draft whose notation is longer goes in the ad
 
 
 def usual_draft() -> Draft:
-    return Draft.of(Script(REPERTOIRE["hummer"].trick(Chance(1))))
+    return Draft.of(Script(REPERTOIRE["hummer"].trick(Chance(3))))
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Workbench:
     draft: Draft
     open: str = ""
     card: Card = ""  # The card that is picked up for stacking, in capitals.
-    at: int = 0  # The act that the cards on the table have reached.
+    at: int | None = None  # The act that the cards on the table have reached, once they have been touched.
     choices: str = ""  # Those made on the table.
     solving: bool = False  # Whether a set-up has been asked for.
 
@@ -42,7 +42,7 @@ class Workbench:
             _linked_draft(),
             link_field("open"),
             link_field("card"),
-            link_number("at", 0, MAX_ACTS) or 0,
+            link_number("at", 0, MAX_ACTS),
             link_field("moves"),
             link_switch("solving"),
         )
@@ -55,6 +55,11 @@ class Workbench:
         return next((index for index in range(len(self.draft.entries)) if self.open == act_field(index + 1)), None)
 
     @property
+    def patter_box(self) -> str:
+        """Each act's box has its own name, so that unsent text is kept for the act that it was typed for."""
+        return f"say-{self.open}"
+
+    @property
     def picked(self) -> int:
         """The place of the card that is picked up, from 0. Until there is one, it is the top card."""
         names = [card.upper() for card in self.draft.packet]
@@ -64,7 +69,7 @@ class Workbench:
         """Choices made in one trick mean nothing in another."""
         if draft.notation == self.draft.notation:
             return replace(self, draft=draft)
-        return replace(self, draft=draft, at=min(self.at, len(draft.entries)), choices="", solving=False)
+        return replace(self, draft=draft, at=self.at and min(self.at, len(draft.entries)), choices="", solving=False)
 
     def opening(self, part: str) -> Self:
         """The table follows to an act that is opened."""
@@ -76,9 +81,9 @@ class Workbench:
         return {
             "open": self.open,
             "card": self.card,
-            "at": self.at,
+            "at": "" if self.at is None else str(self.at),
             "moves": self.choices,
-            "solving": int(self.solving),
+            "solving": "1" * self.solving,
         }
 
     def hidden(self) -> dict[str, object]:

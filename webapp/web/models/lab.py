@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from webapp.cards import count_up
 from webapp.content.draft import Draft, Entry
 from webapp.content.repertoire import REPERTOIRE
 from webapp.content.script import MAX_LINE, MAX_LINK, MAX_PREDICTION, MAX_SEALED, MAX_TITLE, default_line, seal
 from webapp.content.wording import card_name, prediction, suit_name
 from webapp.errors import Refusal
-from webapp.language import N_, _, capital, ngettext
+from webapp.language import N_, _, capital
 from webapp.packet import DECK, SUITS, Card, Packet
 from webapp.tricks.acts import MAX_ACTS
 from webapp.tricks.claims import read_claim
@@ -67,9 +68,13 @@ class Lab(View):
     @property
     def parts(self) -> list[Part]:
         draft, size = self.draft, len(self.packet)
+        if up := count_up(self.packet):
+            about = _("{up} of {size} face up.", up=up, size=size)
+        else:
+            about = _("{size} cards, all face down", size=size)
         editors = enumerate((ActEditor(entry, draft.size) for entry in draft.entries), 1)
         parts = [
-            Part(PACKET, _("The packet"), ngettext("{count} card", "{count} cards", size) if size else ""),
+            Part(PACKET, _("The packet"), about * bool(size)),
             *(
                 Part(act_field(number), it.name, it.summary, it.entry.say, number=number, secret=it.entry.secret)
                 for number, it in editors
@@ -133,7 +138,9 @@ class Lab(View):
     @property
     def patter(self) -> Line:
         act = self.editor.entry.read(self.draft.size)
-        return Line("say", _("What you say"), self.editor.entry.say, default_line(act) if act else "", MAX_LINE)
+        return Line(
+            self.bench.patter_box, _("What you say"), self.editor.entry.say, default_line(act) if act else "", MAX_LINE
+        )
 
     @property
     def title(self) -> Line:

@@ -9,7 +9,8 @@ from webapp.content.draft import Entry
 from webapp.content.wording import act_words, label
 from webapp.errors import Reason, Refusal
 from webapp.language import N_, _, cached
-from webapp.tricks.acts import MAX_SIDE, Deal, Do, Fold, Look, Mix, One
+from webapp.tricks.acts import Deal, Do, Fold, Look, Mix, One
+from webapp.tricks.layout import MAX_SIDE
 from webapp.tricks.moves import ANY_CUT, Flip, parse
 
 FLIP = "f"  # In a menu of moves: turn the cards that are ticked.

@@ -27,7 +27,7 @@ class Table:
 
     @cached_property
     def act(self) -> int:
-        return min(self.bench.at, len(self.trick.acts))
+        return min(self.bench.at or 0, len(self.trick.acts))
 
     @cached_property
     def run(self) -> Run:
@@ -67,7 +67,7 @@ class Table:
         look = next((index for index, act in enumerate(acts) if isinstance(act, Look)), len(acts))
         marked = [run.remembered] if run.remembered and look <= self.act else []
         if self.waits:
-            return RunBoard(run, peek=True, pattern=pattern, marked=marked)
+            return RunBoard(run, peek=True, pattern=pattern, marked=marked, live=self.bench.at is not None)
         named = (run.claim if look < self.act else self.trick.claim).named
         return GameBoard(run.before(self.act), peek=True, pattern=pattern, marked=marked, named=named)
 
@@ -76,17 +76,19 @@ class Table:
         if self.ended:
             return _("The end. This run met the claim.") if self.run.works else _("The end. This run broke the claim.")
         name = act_words(self.trick.acts[self.act]).label
-        if self.waits:
+        if self.waits and self.bench.at is not None:
             return _("Act {number}: {name}. You choose.", number=self.act + 1, name=name)
         return _("Before act {number}: {name}.", number=self.act + 1, name=name)
 
     @property
     def steps(self) -> list[Control]:
+        if self.bench.at is None:
+            return [Control("table-on", _("Play the cards"), name="do", value="go.0")]
         act = self.act
         back = act if self.waits and any(made.point.act == act for made in self.run.made) else max(act - 1, 0)
         onward = _("Start over") if self.ended else _("Choose for me") if self.waits else _("Play this act")
         at_start = not act and not self.run.choices
         return [
-            Control("table-back", _("Back"), name="do", value=f"go.{back}", look="quiet", off=at_start),
-            Control("table-on", onward, name="do", value=f"go.{0 if self.ended else act + 1}", look="quiet"),
+            Control("table-back", _("Back"), name="do", value=f"go.{back}", look="small", off=at_start),
+            Control("table-on", onward, name="do", value=f"go.{0 if self.ended else act + 1}", look="small"),
         ]

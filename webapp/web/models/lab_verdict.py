@@ -1,4 +1,4 @@
-"""What the lab finds out about a trick. All the proofs for one page share one budget."""
+"""What the lab finds out about a trick. A page makes at most two proofs."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -7,16 +7,16 @@ from webapp.content.draft import Draft
 from webapp.content.wording import choice_label, prediction
 from webapp.language import _, listed, ngettext
 from webapp.tricks.acts import END
-from webapp.tricks.claims import Apart, Up
+from webapp.tricks.claims import Apart
 from webapp.tricks.moves import flip
 from webapp.tricks.notation import MAX_MOVE_TEXT, write
 from webapp.tricks.prover import Verdict, decide, true_count
 from webapp.tricks.repair import Fault, Setup, fault, find_setup
-from webapp.tricks.search import BUDGET
 from webapp.tricks.trick import Trick
 from webapp.web.links import url
 from webapp.web.models.parts import Control
 
+BUDGET = 140_000  # Less than the prover's own, to leave time for the explanation and the page.
 SHOWN_CHOICES = 12
 
 
@@ -28,15 +28,11 @@ class Findings:
 
     @cached_property
     def verdict(self) -> Verdict:
-        return decide(self.trick)
+        return decide(self.trick, BUDGET)
 
     @property
     def headline(self) -> str:
         return {True: _("✓ It always works"), False: _("✗ It can fail"), None: _("? Undecided")}[self.verdict.holds]
-
-    @property
-    def claim(self) -> str:
-        return prediction(self.trick.claim)
 
     @cached_property
     def fault(self) -> Fault:
@@ -47,6 +43,8 @@ class Findings:
         moves = [choice for choice in self.fault.run.choices if choice != END]
         if not moves:
             return _("It fails even if your friend makes no move.")
+        if len(moves) == 1 and self.culprit:
+            return ""
         named = " · ".join(map(choice_label, moves[:SHOWN_CHOICES])) + " …" * (len(moves) > SHOWN_CHOICES)
         return _("The shortest way to break it: {moves}.", moves=named)
 
@@ -74,18 +72,14 @@ class Findings:
         return Control("instead", prediction(claim), name="do", value=f"claim.{claim}", look="small") if claim else None
 
     @property
-    def counts(self) -> bool:
-        return isinstance(self.trick.claim, Up)
-
-    @property
     def solvable(self) -> bool:
         return isinstance(self.trick.claim, Apart)
 
     @cached_property
     def setup(self) -> Setup:
-        """In place of any turning that the trick already starts with."""
+        """In place of any turning that the trick already starts with. The verdict has drawn its charts."""
         rest = replace(self.trick, acts=self.trick.acts[self.draft.turns_first :])
-        return find_setup(rest, BUDGET - self.verdict.work)
+        return find_setup(rest, BUDGET)
 
     @property
     def solution(self) -> str:

@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, request
 
 from webapp.errors import Refusal
-from webapp.web.edits import WORD_LIMITS, edited
+from webapp.web.edits import edited, word_boxes
 from webapp.web.links import url
 from webapp.web.models.lab import Lab
 from webapp.web.pages import Form, from_htmx, render, see_other
@@ -29,7 +29,7 @@ def edit() -> Response:
     try:
         bench = edited(before, args, form)
     except Refusal as refusal:
-        if not (box := next((name for name in ("acts", *WORD_LIMITS) if name in args), None)):
+        if not (box := next((name for name in ("acts", *word_boxes(before)) if name in args), None)):
             raise
         bench, form.errors[box] = before, str(refusal)
     verb = args.get("do", "").partition(".")[0]
