@@ -14,6 +14,14 @@ export function snapshot() {
   return { copy, x: x + scrollX, y: y + scrollY, width, height, rows: rows.length, columns: rows[0].children.length };
 }
 
+// The pose of a card in the middle of a grid.
+export const middleOf = ({ x, y, width, height, columns }) => ({
+  x: x + width / 2,
+  y: y + height / 2,
+  angle: 0,
+  width: (0.86 * width) / columns,
+});
+
 // What a fold's id says, in a grid's own measures. `line` counts squares from the left or the top.
 export function creaseOf(id, { width, height, rows, columns }) {
   const [, side, digit] = id.split("-");
@@ -37,6 +45,7 @@ export class Leaf {
     this.ghost = Object.assign(document.createElement("div"), { className: "ghost" });
     this.ghost.setAttribute("aria-hidden", "true");
     this.ghost.style.height = `${document.documentElement.scrollHeight}px`;
+    this.table = this.ghost.appendChild(document.createElement("div"));
     [this.rest, this.leaf] = [false, true].map((goes) => this.copy(goes));
     this.leaf.classList.add("leaf");
     const { across, hinge } = this.crease;
@@ -63,7 +72,7 @@ export class Leaf {
       square.firstElementChild.style.opacity = goes ? 0 : 0.5;
     });
     Object.assign(sheet.style, { left: `${x}px`, top: `${y}px`, width: `${width}px` });
-    this.ghost.append(sheet);
+    this.table.append(sheet);
     return sheet;
   }
 
@@ -103,10 +112,11 @@ export class Leaf {
     step();
   }
 
-  // The middle of the folded grid, on the page.
-  get middle() {
-    const { x, y, width, height, columns } = this.grid;
-    return { x: x + width / 2, y: y + height / 2, angle: 0, width: (0.86 * width) / columns };
+  // Starts with cards of another width, as a folded grid has.
+  shrinkFrom(cardWidth) {
+    const { x, y, width } = middleOf(this.grid);
+    this.table.style.transformOrigin = `${x}px ${y}px`;
+    this.table.animate({ scale: [cardWidth / width, 1] }, TURN / 2);
   }
 
   remove() {

@@ -1,6 +1,6 @@
 // Motion on the cloth: folds go over, and dealt cards fly to their places. One packet is left to motion.js.
 import { air, clearAir } from "./folds.js";
-import { Leaf, snapshot } from "./leaf.js";
+import { Leaf, middleOf, snapshot } from "./leaf.js";
 import { all, one, onRequest, pressedBy } from "./page.js";
 import { play, poseOf, still, styleFor } from "./poses.js";
 
@@ -57,7 +57,7 @@ function deal(before, now) {
 
 // The leaf has landed, and the page has its new grid: the piles rise, or the last pile is picked up.
 function land() {
-  const { middle, keys } = air.leaf;
+  const [middle, keys] = [middleOf(air.leaf.grid), air.leaf.keys];
   clearAir();
   const now = survey();
   if (!now) return;
@@ -65,12 +65,12 @@ function land() {
     for (const card of now.cards) fly(card, { pose: middle }, (200 * card.place) / now.cards.length);
     return;
   }
-  const { x, y, width, height } = now.grid;
-  play(one("#cloth .sheet"), { translate: [`${middle.x - x - width / 2}px ${middle.y - y - height / 2}px`, "0 0"] });
+  const home = middleOf(now.grid);
+  play(one("#cloth .sheet"), [styleFor(home, middle), styleFor(home, home)]);
   for (const pile of all("#cloth .pile")) {
     const pieces = [...pile.querySelectorAll(".piece")];
     const landed = pieces.filter((piece) => keys.includes(piece.dataset.key));
-    const rise = (pieces.length - landed.length) * LIFT * middle.width;
+    const rise = (pieces.length - landed.length) * LIFT * home.width;
     if (!rise || !landed.length) continue;
     for (const piece of landed) play(piece, { translate: [`0 ${rise}px`, "0 0"] }, { duration: 200 });
     play(pile.querySelector("b"), { scale: [0.5, 1.5, 1] });
@@ -116,6 +116,7 @@ onRequest("after:swap", (ctx) => {
   } else if (step === -1 && before.fold && now.grid) {
     air.leaf = new Leaf(now.grid, before.fold);
     air.leaf.show(180, 1);
+    if (before.grid) air.leaf.shrinkFrom(middleOf(before.grid).width);
     air.leaf.fall(false, clearAir);
   } else deal(before, now);
 });
