@@ -2,6 +2,7 @@ import doctest
 
 import pytest
 
+from tests.exercise.solutions import SLIPS, solution
 from tests.visitor import address
 from webapp.chance import Chance
 from webapp.content.exercise import game_doctest, marking_doctest
@@ -47,3 +48,13 @@ def test_a_seed_gives_one_set_which_the_right_solution_passes(visitor):
     assert all(failures(marking_doctest(seed)) == 0 for seed in range(30))
     page = visitor.get("/exercise/tests.txt")
     assert visitor.get(page.url).html == page.html != marking_doctest(0)
+
+
+@pytest.mark.parametrize("message", ["invalid packet", "invalid stack"])
+def test_a_students_own_right_solution_passes(message):
+    assert failures(marking_doctest(1), **solution("invalid stack", message)) == 0
+
+
+@pytest.mark.parametrize(("right", "wrong"), [slip[1:] for slip in SLIPS])
+def test_every_set_catches_each_slip(right, wrong):
+    assert all(failures(marking_doctest(seed), **solution(right, wrong)) for seed in range(5))

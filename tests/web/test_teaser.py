@@ -154,3 +154,74 @@ def test_a_link_that_passed_through_html(visitor):
 def test_doubtful_rules_get_a_message(visitor, field, typed):
     page = visitor.get("/teaser/solve", {field: typed})
     assert (page.status, len(page.all(f"#{field}-error"))) == (400, 1)
+
+
+def test_an_answer_found_on_paper_is_checked_on_the_puzzle(visitor):
+    page = visitor.get("/teaser")
+    wrong = page.press("Check", answer="two of hearts")
+    assert "958, which is not a multiple of 7" in wrong.text("#answer-error")
+    assert "Jack of Clubs" not in page.text() + wrong.text()
+    assert "There is a card" in wrong.press("Check", answer="none").text("#answer-error")
+    assert wrong.press("Check", answer="J♣").text("#working").startswith("✓")
+    new = page.press("Gentle")
+    answer = visitor.get(new.url.replace("/teaser", "/teaser/solve")).one("[data-answer]")["data-answer"]
+    assert new.press("Check", answer=answer).text("#working").startswith("✓")
+
+
+@pytest.mark.parametrize("path", ["/teaser/pack", "/teaser/card", "/teaser/game?deal=3"])
+def test_a_hint_stays_once_shown(visitor, path):
+    page = visitor.get(path).press("Hint")
+    hint = page.text("#hint")
+    for typed in ("1", "banana", "2"):
+        page = page.press("Check", answer=typed)
+        assert (page.text("#hint"), len(page.all("#answer-error"))) == (hint, 1)
+    if "card" in path:
+        assert page.press("Ace of Hearts, 1").text("#hint") == hint
+
+
+def test_back_keeps_answers_and_hints(visitor):
+    page = visitor.get("/teaser/scoring").press("Check", answer="36").press("Next").press("Show me").press("Next")
+    page = page.press("Hint").press("Check", answer="5").press("Back")
+    assert page.text("#working").startswith("1 + 2")
+    page = page.press("Back")
+    assert page.text("#working").startswith("✓")
+    page = page.press("Back").press("Solve it step by step").press("Next").press("Next")
+    assert (page.one("#answer")["value"], len(page.all("#hint"))) == ("5", 1)
+
+
+def test_of_several_answers_the_steps_go_on_with_the_readers(visitor):
+    page = visitor.get("/teaser/card?joker=36").press("Check", answer="2S").press("Next")
+    assert "Without the Two of Spades" in page.text()
+    page = page.press("Show me").press("Next").press("Another deal")
+    check_answer(Rules(joker=36), "2S", dealt_hands(page.soup))
+    assert "Without the Two of Spades" in page.press("Back").text()
+
+
+def test_the_counting_game_says_what_each_rank_is_worth(visitor):
+    assert "Ace is 1, Jack 11, Queen 12, King 13" in visitor.get("/teaser/game").text("#values")
+
+
+def headings(page):
+    return [heading.text for heading in page.all(".puzzle h2")]
+
+
+def test_a_new_sheet_is_found_by_its_number_alone(visitor):
+    sheet = visitor.get("/teaser/worksheet").press("New sheet", level="1", count="9")
+    sheet = visitor.get(sheet.url.replace("count=9", "count=11").replace("level=1", "level=3"))
+    name, key = sheet.text(".paper small"), sheet.press("Answer key")
+    number = name.split()[-1]
+    for typed in (name, number, f" {number[:4]} {number[4:]}."):
+        found = visitor.get("/teaser").press("Worksheet").press("Find a sheet's key").press("Find", sheet=typed)
+        assert found.text(".paper") == key.text(".paper")
+    assert len({heading.split(". ")[1] for heading in headings(key)}) == 11
+
+
+def test_an_old_sheet_is_found_by_its_number_and_level(visitor):
+    found = visitor.get("/teaser/key").press("Find", sheet="486").press("Classic sheet 486")
+    assert headings(found)[:7] == headings(visitor.get("/teaser/key?level=2&count=7&seed=486"))
+
+
+@pytest.mark.parametrize("typed", ["", "gentle", "9999999999", "1" * 5000, "12 of 40", "12O4"])
+def test_what_is_no_sheets_number_gets_a_message(visitor, typed):
+    page = visitor.get("/teaser/find").press("Find", sheet=typed)
+    assert (page.status, len(page.all("#sheet-error")), page.one("#sheet")["value"]) == (400, 1, typed)

@@ -1,17 +1,36 @@
 """Words for any puzzle of the teaser's kind: its story, its algebra, its levels and the counting game's question."""
 
+import re
+
 from webapp.cards import JOKER
+from webapp.chance import MAX_SEED
 from webapp.content.questions import Number, sum_question
 from webapp.content.wording import the_card
+from webapp.errors import Illegal, Malformed
 from webapp.language import _, listed
 from webapp.packet import DECK
 from webapp.teaser.counting import Round
-from webapp.teaser.generator import LEVELS
+from webapp.teaser.generator import LEVELS, MAX_SHEET, spelled_by
 from webapp.teaser.rules import CHILDREN, Rules, rank_value
+from webapp.typed import tidy
 
 
 def level_names() -> dict[int, str]:
     return dict(zip(LEVELS, (_("Gentle"), _("Classic"), _("Fiendish")), strict=True))
+
+
+def sheet_name(level: int, seed: int | None) -> str:
+    return _("{level} sheet {seed}", level=level_names()[level], seed=str(seed))
+
+
+def read_sheet_number(text: str) -> int:
+    """Read the number from a sheet's name, typed whole or not, and with its digits in groups or not."""
+    numbers = re.findall(r"\d+", re.sub(r"(?<=\d)[ ,.'’-](?=\d)", "", tidy(text)))
+    if len(numbers) != 1 or re.search(r"\d[^\W\d]", text):
+        raise Malformed(_("Type the one number that is printed on the sheet, in digits."))
+    if len(numbers[0]) > len(str(MAX_SHEET)) or ((seed := int(numbers[0])) > MAX_SEED and not spelled_by(seed)):
+        raise Illegal(_("No sheet has that number. Check each digit."))
+    return seed
 
 
 def not_tens() -> str:

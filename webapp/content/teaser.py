@@ -10,8 +10,8 @@ from webapp.content.screens import Notes, Screen, Setting, screen
 from webapp.content.wording import in_words, suit_name, the_card
 from webapp.language import _, capital, listed, ngettext, number
 from webapp.packet import DECK, RANKS, SUITS
-from webapp.teaser.rules import CHILDREN, HAND, rank_value
-from webapp.teaser.solver import Reached, solve
+from webapp.teaser.rules import CHILDREN, HAND, Rules, rank_value
+from webapp.teaser.solver import Candidate, Reached, solve
 
 LAST = CHILDREN[-1]
 SUIT_TOTAL = sum(range(1, len(RANKS) + 1))
@@ -193,9 +193,9 @@ def _sieve(setting: Setting) -> Screen:
     return Screen(_("Sieve the pack"), text, sieve, question, _("The total is {both} − v.", both=both), notes=notes)
 
 
-@screen("teaser/card", gives_away=CHAIN[:4])
-def _card(setting: Setting) -> Screen:
-    rules, solution = setting.rules, solved(setting.rules)
+def which_card(rules: Rules) -> WhichCard:
+    """The puzzle's own question, with a reason for each wrong answer."""
+    solution = solved(rules)
     cards, working = [answer.card for answer in solution.answers], [algebra(rules)]
     if len(cards) > 4:
         working.append(_("That leaves {answers} answers.", answers=len(cards)))
@@ -211,13 +211,19 @@ def _card(setting: Setting) -> Screen:
                 failing,
             )
         )
-    question = WhichCard(
+    nudges = {JOKER: _("The Joker went in. Which card came out?"), NO_CARD: _("There is a card that fits every clue.")}
+    return WhichCard(
         _("Which card was swapped?"),
         cards or [NO_CARD],
         " ".join(working),
         _("For each card left, take the leads off the total and divide by 4. If none works, answer “No card”."),
-        {card: str(solution.why(card)) for card in DECK} | {JOKER: _("The Joker went in. Which card came out?")},
+        {card: str(solution.why(card)) for card in DECK} | nudges,
     )
+
+
+@screen("teaser/card", gives_away=CHAIN[:4])
+def _card(setting: Setting) -> Screen:
+    rules, solution = setting.rules, solved(setting.rules)
     notes = Notes(
         3,
         _("Give each table one of the cards still in. Does it give {last} a whole multiple?", last=LAST),
@@ -226,12 +232,15 @@ def _card(setting: Setting) -> Screen:
     text = _("{last}'s own total, C, must be a whole multiple of {multiple}.", last=LAST, multiple=rules.multiple)
     recap = f"4C + {number(sum(rules.leads))} = {number(rules.with_joker)} − v."
     sieve = pictures.Sieve(solution, Reached.TOTAL, Reached.UNDECIDED)
-    return Screen(_("Find the card"), text, sieve, question, recap, notes=notes)
+    return Screen(_("Find the card"), text, sieve, which_card(rules), recap, notes=notes)
 
 
 @screen("teaser/totals", _has_answer, gives_away=CHAIN[:5])
 def _totals(setting: Setting) -> Screen:
-    rules, answer = setting.rules, solved(setting.rules).answers[0]
+    return totals_for(setting.rules, solved(setting.rules).answers[0])
+
+
+def totals_for(rules: Rules, answer: Candidate) -> Screen:
     lead, lowest, totals = sum(rules.leads), answer.totals[-1], dict(zip(CHILDREN, answer.totals, strict=True))
     nudges = {total: _("That is {child}'s total.", child=child) for child, total in totals.items()}
     nudges |= {
@@ -259,16 +268,21 @@ def _totals(setting: Setting) -> Screen:
         _("Dividing by four before taking off the leads."),
     )
     recap = _("Without {card}, 4C + {lead} = {total}.", card=the_card(answer.card), lead=lead, total=answer.total)
+    if len(solved(rules).answers) > 1:
+        recap = _("Several cards fit, so take one.") + " " + recap
     return Screen(_("Work out the totals"), "", pictures.Bars(rules, answer.totals), question, recap, notes=notes)
 
 
 @screen("teaser/deal", _has_answer, gives_away=CHAIN)
 def _deal(setting: Setting) -> Screen:
+    return deal_for(setting.rules, solved(setting.rules).answers[0])
+
+
+def deal_for(rules: Rules, answer: Candidate) -> Screen:
     notes = Notes(
         1,
         _("Could totals fit every clue and still be impossible to deal? What if one were 5?"),
         _("Thinking that this is the only deal. There are a great many."),
     )
     text = _("Totals that fit are not enough: four hands of {hand} cards must score them.", hand=HAND)
-    deal = pictures.Deal(setting.rules, solved(setting.rules).answers[0])
-    return Screen(_("It can really be dealt"), text, deal, notes=notes)
+    return Screen(_("It can really be dealt"), text, pictures.Deal(rules, answer), notes=notes)

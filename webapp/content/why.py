@@ -16,6 +16,7 @@ from webapp.tricks.trick import Trick
 
 GAMES = 500
 OPENING = tuple(map(parse, ("t2", "c4", "t2", "c3")))
+TESTED = {"turn": TURN_TWO, "even-cut": parse("c4"), "odd-cut": parse("c3")}  # The move that each screen is about.
 THE_COUNT = ("class/wall", "why/mats")
 
 
@@ -34,7 +35,9 @@ def _change(setting: Setting, title: str, text: str, move: Move, prompt: str, wo
 
 def _other_size(setting: Setting, title: str, text: str, cards: Cards, working: str, notes: Notes) -> Screen:
     choices = counts(setting.size // 2, cards.size // 2, cards.size // 2 + 1, depends=True)
-    question = Choice(_("Mix them and finish. How many end face up?"), [_ending(cards.size)], working, choices=choices)
+    question = Choice(
+        _("After any mixing and the finish, how many are face up?"), [_ending(cards.size)], working, choices=choices
+    )
     return Screen(title, text, question=question, cards=cards, notes=notes)
 
 
@@ -67,9 +70,9 @@ def _turn(setting: Setting) -> Screen:
         setting,
         _("Turn two"),
         _("A starred card would be face up if you finished now."),
-        TURN_TWO,
-        _("Turn the top two. How many cards gain or lose a star?"),
-        _("None. Each card turns over and also changes mat, and the two changes cancel. Try it."),
+        TESTED["turn"],
+        _("If you turn the top two, how many cards gain or lose a star?"),
+        _("None. Each card turns over and also changes mat, and the two changes cancel. Try it after any cut."),
         Notes(
             4,
             _("Follow the top card alone. What two things happen to it?"),
@@ -84,9 +87,9 @@ def _even_cut(setting: Setting) -> Screen:
         setting,
         _("Cut an even number"),
         _("Watch which kind of mat each card lands on."),
-        parse("c4"),
-        _("Cut four. How many cards gain or lose a star?"),
-        _("None. Every card lands on the same kind of mat, the same way up. Tap an even card to try it."),
+        TESTED["even-cut"],
+        _("If you cut four, how many cards gain or lose a star?"),
+        _("None. Every card lands on the same kind of mat, the same way up. Tap any even place to cut there."),
         Notes(
             2,
             _("Where does the card at place {place} go? And the card at place 2?", place=min(7, setting.size - 1)),
@@ -101,8 +104,8 @@ def _odd_cut(setting: Setting) -> Screen:
         setting,
         _("Cut an odd number"),
         _("This is the last kind of move there is."),
-        parse("c3"),
-        _("Cut three. How many cards gain or lose a star?"),
+        TESTED["odd-cut"],
+        _("If you cut three, how many cards gain or lose a star?"),
         _(
             "All of them: every card changes mat. But {size} − {half} = {half}, so the count holds. No move can "
             "change it, and that is the proof.",

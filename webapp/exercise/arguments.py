@@ -35,9 +35,11 @@ def literal(source: str | ast.expr) -> object:
         raise ValueError(source)
     try:
         value = ast.literal_eval(source)
-        repr(value)  # Python refuses to write a very long number.
+        written = repr(value)  # Python refuses to write a very long number.
     except (TypeError, RecursionError, MemoryError, OverflowError) as error:
         raise ValueError from error
+    if re.search(r"\\ud[89a-f]", written):
+        raise ValueError("half of a surrogate pair can't be sent back")
     return value
 
 
@@ -54,7 +56,7 @@ def read_positions(text: str, size: int) -> tuple[object, ...]:
     """What follows the packet in a call of turn_selection. Blank text is no argument, which differs from []."""
     if not tidy(text):
         return ()
-    positions = [read_within(word, 1, size) for word in words(re.sub(r"(?<=\d)-", " ", text))]
+    positions = [read_within(word, 1, size) for word in words(text)]
     for move in flip(positions[:52]):
         move.check(size)
     return (positions,)

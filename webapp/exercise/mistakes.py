@@ -62,7 +62,10 @@ _SLIPS: dict[str, list[tuple[str, Function]]] = {
         ("empty-is-all", lambda packet, positions=None: turn_selection(packet, positions or None)),
         ("one-way", _one_way(str.upper)),
         ("one-way", _one_way(str.lower)),
-        ("all-reversed", lambda packet, *some: turn_selection(packet, *some) if some else turn_top(packet, len(packet))),
+        (
+            "all-reversed",
+            lambda packet, *some: turn_selection(packet, *some) if some else turn_top(packet, len(packet)),
+        ),
     ],
     "turn_top": [
         ("not-reversed", lambda packet, count: turn_selection(packet, range(1, count + 1))),

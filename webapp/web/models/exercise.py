@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from webapp.content.exercise import HOW_TO_RUN, advice, descriptions
 from webapp.content.wording import label
+from webapp.exercise.calls import EXAMPLE_CARDS, FUNCTIONS, SHOW, Call
 from webapp.exercise.checker import Report
 from webapp.exercise.doctests import call_lines, marking_sections, move_lines, start_lines
 from webapp.exercise.paste import MAX_PASTE, Raised
-from webapp.tricks.moves import Move, after
-from webapp.exercise.calls import EXAMPLE_CARDS, FUNCTIONS, SHOW, Call
 from webapp.language import _
 from webapp.packet import DECK, Card, Packet, is_valid_card
 from webapp.tricks.game import Game
+from webapp.tricks.moves import Move, after
 from webapp.tricks.notation import write
 from webapp.web.links import url
 from webapp.web.models.parts import BACK_KEYS, ONWARD_KEYS, Control

@@ -4,19 +4,19 @@ from dataclasses import dataclass
 
 from webapp.cards import JOKER
 from webapp.content.pictures import Deal, Sieve
-from webapp.content.puzzles import algebra, level_names, story
+from webapp.content.puzzles import algebra, level_names, sheet_name, story
 from webapp.content.questions import Question
 from webapp.content.wording import card_name, suit_name
 from webapp.language import _, capital, listed, ngettext, number
 from webapp.packet import Card
 from webapp.teaser.counting import READER, Round
-from webapp.teaser.generator import MAX_PUZZLES
+from webapp.teaser.generator import LEVELS, MAX_PUZZLES
 from webapp.teaser.rules import CHILDREN, LIMITS, SUIT_FIELDS, Rules, rank_value
 from webapp.teaser.solver import Candidate, Solution
 from webapp.web.links import url
 from webapp.web.models.parts import Attempt, Control
 from webapp.web.pages import Form, View
-from webapp.web.walks import Place
+from webapp.web.walks import Place, hinted, kept
 
 
 def variant(rules: Rules) -> dict[str, str]:
@@ -36,6 +36,7 @@ class TeaserStep(View):
 
     def __post_init__(self) -> None:
         self.variant, self.levels = variant(self.rules), level_names()
+        self.fields = {**self.variant, **self.place.fields, **hinted(self.tried)}
         picture = self.place.screen.picture
         self.sieve = picture if isinstance(picture, Sieve) else None
         self.question_first = bool(picture and picture.tall)
@@ -50,18 +51,18 @@ class TeaserStep(View):
     @property
     def onward(self) -> list[Control]:
         place, controls = self.place, []
+
+        def to(slug: str) -> str:
+            return url("teaser.step", **self.variant, **place.to(slug, kept(self.tried)))
+
         if place.previous:
-            back = {"slug": place.previous} if place.number > 1 else {}
-            href = url("teaser.step" if back else "teaser.index", **back, **self.variant)
-            controls.append(Control("previous", _("Back"), href))
+            controls.append(Control("previous", _("Back"), to(place.previous)))
         if isinstance(place.screen.picture, Deal):
-            href = url("teaser.step", slug=place.slug, deal=self.seed + 1, **self.variant)
+            href = url("teaser.step", slug=place.slug, deal=self.seed + 1, **self.fields)
             controls.append(Control("again", _("Another deal"), href, look="primary", new=False))
-        if place.following and self.tried.revealed:
+        if place.following and (self.tried.revealed or not place.number):
             text = _("Next") if place.number else _("Solve it step by step")
-            controls.append(
-                Control("next", text, url("teaser.step", slug=place.following, **self.variant), look="primary")
-            )
+            controls.append(Control("next", text, to(place.following), look="primary"))
         return controls
 
     @property
@@ -124,7 +125,7 @@ class Worksheet(View):
     def __post_init__(self) -> None:
         self.levels = level_names()
         self.which = {"level": self.level, "count": len(self.puzzles), "seed": self.seed}
-        self.name = _("{level} sheet {seed}", level=self.levels[self.level], seed=str(self.seed))
+        self.name = sheet_name(self.level, self.seed)
 
 
 class Key(Worksheet):
@@ -141,6 +142,23 @@ class Key(Worksheet):
             algebra=algebra(rules),
             score=rules.scores[puzzle.answers[0].card],
         )
+
+
+@dataclass
+class FindSheet(View):
+    template = "teaser/find.html"
+    most = MAX_PUZZLES
+
+    form: Form
+    seed: int | None  # One that doesn't spell its level.
+
+    @property
+    def sheets(self) -> list[tuple[str, str]]:
+        return [
+            (sheet_name(level, self.seed), url("teaser.key", level=level, count=self.most, seed=self.seed))
+            for level in LEVELS
+            if self.seed is not None
+        ]
 
 
 @dataclass

@@ -7,16 +7,16 @@ from webapp.content.exercise import game_doctest, marking_doctest
 from webapp.errors import Illegal
 from webapp.exercise.arguments import read_positions, read_value
 from webapp.exercise.calls import EXAMPLE_CARDS, EXAMPLE_MOVES, FUNCTIONS, SHOW, Call
+from webapp.exercise.checker import Report, check
 from webapp.exercise.doctests import call_lines, start_lines
+from webapp.exercise.paste import MAX_PASTE
 from webapp.language import _
 from webapp.packet import Packet, is_valid_card
+from webapp.tricks.moves import Move
 from webapp.tricks.notation import read_moves, read_packet
 from webapp.typed import read_within
 from webapp.web.links import link_field, link_number, link_switch, link_value, url
 from webapp.web.models.exercise import Checker, Example, Marking, Playground
-from webapp.exercise.checker import Report, check
-from webapp.exercise.paste import MAX_PASTE
-from webapp.tricks.moves import Move
 from webapp.web.pages import PUBLIC, Form, render, see_other
 
 blueprint = Blueprint("exercise", __name__)
@@ -36,7 +36,9 @@ def index() -> Response:
     if function == "is_valid_card":
         value = read_value(form.typed["argument"])
         lines = [f">>> is_valid_card({value!r})", repr(is_valid_card(value))]
-        return render(Playground(function, form, packet, lines, str(value) if is_valid_card(value) else None), form.status)
+        return render(
+            Playground(function, form, packet, lines, str(value) if is_valid_card(value) else None), form.status
+        )
     session = _run(function, form, packet) if link_switch("run") else None
     return render(Playground(function, form, packet, session or start_lines(packet)), form.status)
 

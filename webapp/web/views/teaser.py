@@ -4,23 +4,23 @@ import time
 from dataclasses import replace
 from typing import Any
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, request
 
-from webapp.chance import new_seed
+from webapp.chance import MAX_SEED, new_seed
 from webapp.content.gallery import walkthrough
-from webapp.content.pictures import Deal
-from webapp.content.puzzles import hand_question
+from webapp.content.puzzles import hand_question, read_sheet_number
 from webapp.content.screens import Setting
+from webapp.content.teaser import deal_for, solved, totals_for, which_card
 from webapp.teaser.counting import new_round
-from webapp.teaser.generator import LEVELS, MAX_PUZZLES, puzzles
+from webapp.teaser.generator import LEVELS, MAX_PUZZLES, MAX_SHEET, puzzles, sheet_seed, spelled_by
 from webapp.teaser.partition import Budget
 from webapp.teaser.rules import LIMITS, Rules, read_gaps
-from webapp.teaser.solver import BUDGET, solve, with_hands
+from webapp.teaser.solver import BUDGET, Candidate, solve, with_hands
 from webapp.typed import read_card, read_within
 from webapp.web.links import link_field, link_number, link_switch, link_value, url
-from webapp.web.models.teaser import CountingGame, Key, Solver, TeaserStep, Worksheet, variant
+from webapp.web.models.teaser import CountingGame, FindSheet, Key, Solver, TeaserStep, Worksheet, variant
 from webapp.web.pages import Form, render, see_other
-from webapp.web.walks import attempt, place
+from webapp.web.walks import Place, attempt, hinted, place
 
 blueprint = Blueprint("teaser", __name__, url_prefix="/teaser")
 
@@ -58,11 +58,23 @@ def step(slug: str) -> Response:
     if slug not in walkthrough("teaser", setting) and slug in walkthrough("teaser", Setting()):
         return see_other(url("teaser.step", slug="card", **variant(rules), show=1))  # No answer to go on with.
     here, seed = place("teaser", setting, slug), link_number("deal")
-    if isinstance(picture := here.screen.picture, Deal) and seed:
-        here.screen = replace(here.screen, picture=Deal(rules, with_hands(rules, picture.answer, Budget(BUDGET), seed)))
+    if slug == "puzzle":
+        here.screen = replace(here.screen, question=which_card(rules))
+    elif slug == "totals":
+        here.screen = totals_for(rules, _found(rules, here))
+    elif slug == "deal":
+        answer = _found(rules, here)
+        here.screen = deal_for(rules, with_hands(rules, answer, Budget(BUDGET), seed) if seed else answer)
     tried = attempt(here.screen.question)
     tapped = read_card(link_field("card")) if link_field("card") else None
     return render(TeaserStep(here, rules, tried, tapped, seed or 0), tried.status)
+
+
+def _found(rules: Rules, here: Place) -> Candidate:
+    """Of several answers, go on with the one that the reader gave."""
+    given = [here.past.get(slug, {}).get("answer") for slug in ("card", "puzzle")]
+    answers = solved(rules).answers
+    return next((answer for card in given for answer in answers if answer.card == card), answers[0])
 
 
 @blueprint.get("/solve")
@@ -86,20 +98,32 @@ def worksheet() -> Response:
 
 @blueprint.get("/key")
 def key() -> Response:
-    if link_number("seed") is None:
-        abort(404)  # A key without its sheet's seed would be the key to some other sheet.
+    if not link_value("seed"):
+        return see_other(url("teaser.find"))  # A key without its sheet's seed would be the key to some other sheet.
     return _sheet(Key)
 
 
 def _sheet(view: type[Worksheet]) -> Response:
-    form = Form({"level": link_value("level") or "2", "count": link_value("count") or "6"})
+    seed = None if link_switch("new") else link_number("seed", 0, MAX_SHEET)
+    usual_level, usual_count = spelled_by(seed or 0) or (2, 6)
+    form = Form({"level": link_value("level") or str(usual_level), "count": link_value("count") or str(usual_count)})
     level, count = form.read("level", read_within, 1, len(LEVELS)), form.read("count", read_within, 1, MAX_PUZZLES)
-    seed = None if link_switch("new") else link_number("seed")
     if not (level and count):
         return render(Worksheet(form, level or 2, seed, []), form.status)
     if seed is None:
-        return see_other(url("teaser.worksheet", level=level, count=count, seed=new_seed()))
+        return see_other(url("teaser.worksheet", level=level, count=count, seed=sheet_seed(level, count, new_seed())))
+    if seed > MAX_SEED:
+        seed = sheet_seed(level, count, seed)
     return render(view(form, level, seed, puzzles(level, count, seed)))
+
+
+@blueprint.get("/find")
+def find() -> Response:
+    form = Form(request.args)
+    seed = form.read("sheet", read_sheet_number) if "sheet" in request.args else None
+    if seed is not None and spelled_by(seed):
+        return see_other(url("teaser.key", seed=seed))
+    return render(FindSheet(form, seed), form.status)
 
 
 @blueprint.get("/game")
@@ -116,4 +140,5 @@ def game() -> Response:
     if tried.right and running is not None:  # Stop the clock, so that a reload shows the same time.
         return see_other(url("teaser.game", **fields, answer=tried.given, seconds=running))
     seconds = link_number("seconds", 0, 10**11)
-    return render(CountingGame(played, question, tried, fields | {"since": since}, running, seconds), tried.status)
+    fields |= {"since": since, **hinted(tried)}
+    return render(CountingGame(played, question, tried, fields, running, seconds), tried.status)
