@@ -37,7 +37,9 @@ addEventListener("pointerdown", ({ timeStamp }) => requestAnimationFrame(() => s
 DRAG = """async (frames) => {
   const card = document.querySelector("#packet [value=c51]"), { x, y } = card.getBoundingClientRect(), times = [];
   const send = (kind, step) => card.dispatchEvent(new PointerEvent(kind, {
-    bubbles: true, isPrimary: true, clientX: x + 90 - 90 * Math.cos(step / 15), clientY: y - 60 * Math.sin(step / 15) }));
+    bubbles: true, isPrimary: true,
+    clientX: x + 90 - 90 * Math.cos(step / 15), clientY: y - 60 * Math.sin(step / 15),
+  }));
   send("pointerdown", 0);
   for (let step = 0; step <= frames; step++) {
     times.push(await new Promise(requestAnimationFrame));
@@ -71,9 +73,8 @@ def in_the_hand(browser, server):
         meter.send("Performance.enable")
 
         def cpu():
-            return {each["name"]: each["value"] for each in meter.send("Performance.getMetrics")["metrics"]}[
-                "ThreadTime"
-            ]
+            metrics = meter.send("Performance.getMetrics")["metrics"]
+            return next(each["value"] for each in metrics if each["name"] == "ThreadTime")
 
         before, gaps = cpu(), page.evaluate(DRAG, 300)
         cost = f"main thread: {ms((cpu() - before) / len(gaps))} of CPU a frame"

@@ -31,7 +31,9 @@ def stars_changed(packet: Sequence[Card], move: Move) -> int:
 
 def will_halve(game: Game) -> bool:
     """Whether the finish leaves half the cards face up, now and after any cuts and turns of two."""
-    return 2 * sum(stars(game)) == game.size
+    if game.finished:
+        return 2 * count_up(game.packet) == game.size
+    return game.size % 2 == 0 and count_up(game.packet[::2]) == count_up(game.packet[1::2])
 
 
 def arrangements(size: int) -> int:

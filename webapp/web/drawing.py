@@ -9,6 +9,7 @@ from itertools import repeat
 from typing import Any, Literal
 from zlib import crc32
 
+from flask import request
 from jinja2 import Environment
 from markupsafe import Markup
 
@@ -40,7 +41,9 @@ def _for_motion(game: Game, look: Look) -> str:
 
 
 def install(jinja: Environment) -> None:
-    """Give templates `draw_card` and `draw_packet`."""
+    """Give templates `draw_card`, `draw_packet`, and `once`, which keeps what a macro draws from plain values."""
+    drawn = cached(4096)(lambda _prefix, macro, *values: macro(*values))
+    jinja.globals["once"] = lambda macro, *values: drawn(request.environ["SCRIPT_NAME"], macro, *values)
     macros: Any = jinja.get_template("cards/packet.html").module
     jinja.globals["draw_card"] = cached()(macros.card)
     opening = cached(1024)(macros.opening)
