@@ -138,7 +138,7 @@ def test_the_wall_takes_the_rooms_own_counts(site):
     assert (refused.status, refused.one("#up5")["value"], len(refused.all("#up4-error"))) == (400, "27", 1)
     shown = asking.press("Show our wall", up5=" 27", up4="1", up6="0")
     assert shown.text("#wall-count") == "27 of 28 show five face up."
-    assert [each.text for each in shown.all(".tiles li")] == ["4", *"5" * 27]
+    assert [each.text for each in shown.all(".room-counts li")] == ["4", *"5" * 27]
     assert shown.press("Change the counts").one("#up5")["value"] == "27"
     baby = Visitor(site).get("/teach/baby/wall").press("Use our own counts").press("Show our wall", worked="9")
     assert baby.text("#wall-count") == "It worked for 9 of 9."

@@ -85,7 +85,7 @@ def test_on_the_baby_wall_each_pupils_own_card_is_the_odd_one_out(site):
         play(page, Chance(seed))
     teacher.post(path + "/teach", {"go": "wall", "reveal": "wall"})
     rows = teacher.get(path + "/projector").all("[data-row]")
-    shown = [[card["aria-label"] for card in row.select("[data-face=up]:not(.theirs *)")] for row in rows]
+    shown = [[card["aria-label"] for card in row.select("[data-face=up]")] for row in rows]
     assert shown == [[card] for card in seen]
 
 

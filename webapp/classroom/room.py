@@ -4,6 +4,7 @@ A *room* is the class's own state. It keeps a copy of its lesson's plan, so it o
 Pupils are *alone* when they go at their own pace, as they always do in homework.
 """
 
+import json
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Literal, Self, get_args
@@ -65,7 +66,7 @@ class Room:
 
     @classmethod
     def opened(cls, code: str, teacher: str, plan: str, language: str) -> Self:
-        room = cls(code, teacher, plan, language)
+        room = cls(code, teacher, json.dumps(json.loads(plan)), language)  # ASCII, which any database can keep.
         room.go(room.lesson.steps[0].slug)
         room.show_code = True
         return room

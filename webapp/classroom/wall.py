@@ -7,8 +7,9 @@ from functools import lru_cache
 from webapp.cards import count_up
 from webapp.chance import Chance
 from webapp.classroom.hands import Hand
+from webapp.content.performance import ending
 from webapp.content.pictures import Wall, WallRow
-from webapp.content.playing import Playing, ending, trick_of
+from webapp.content.playing import Playing, trick_of
 from webapp.content.screens import Cards, Screen
 from webapp.language import _
 from webapp.tricks.acts import Mix

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from webapp.content.pictures import TakeHome, Wall
-from webapp.content.playing import own_cards, predicted
+from webapp.content.playing import Playing, own_cards, predicted
 from webapp.content.questions import DEPENDS, Choice, OwnWords, counts
 from webapp.content.repertoire import REPERTOIRE
 from webapp.content.screens import HUMMER, Cards, Notes, Screen, Setting, screen
@@ -102,7 +102,9 @@ def _wall(setting: Setting) -> Screen:
         _("“The computer is cheating.” Replay one pupil's run, or repeat it with real cards."),
     )
     if setting.trick != HUMMER:
-        return Screen(_("The wall"), _("Now for the ending."), Wall(predicted(setting)), notes=notes)
+        cues = REPERTOIRE[setting.trick].acts[Playing(own_cards(setting), 0).last_free + 1 :]
+        text = " ".join(_(cue.say) for cue in cues) or _("Now spread out the pile.")
+        return Screen(_("The wall"), text, Wall(predicted(setting)), notes=notes)
     return Screen(_("The wall"), _("Now turn over every second card."), Wall(), notes=notes)
 
 

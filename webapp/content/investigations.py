@@ -5,7 +5,7 @@ from dataclasses import replace
 from webapp.cards import count_up
 from webapp.chance import Chance
 from webapp.content.pictures import Link, Target
-from webapp.content.playing import has_mixing, own_cards, trick_of
+from webapp.content.playing import mixing, own_cards, trick_of
 from webapp.content.questions import SAFE, SPOILS, Choice, OwnWords, Verdicts, sum_question
 from webapp.content.screens import HUMMER, Cards, Notes, Screen, Setting, screen
 from webapp.content.wording import in_words, label
@@ -25,7 +25,12 @@ def _yes_or_no(prompt: str, yes: bool, working: str, hint: str) -> Choice:
     return Choice(prompt, ["yes" if yes else "no"], working, hint, choices={"yes": _("Yes"), "no": _("No")})
 
 
-@screen("class/break", has_mixing, gives_away=["class/wall"])
+def _can_break(setting: Setting) -> bool:
+    """There must be mixing to add the moves to, and they must be new to it."""
+    return bool(offered := mixing(setting)) and offered.isdisjoint(NEW_MOVES)
+
+
+@screen("class/break", _can_break, gives_away=["class/wall"])
 def _break(setting: Setting) -> Screen:
     own = own_cards(setting)
     safe = {move: decide(trick_of(replace(own, offers=(*own.offers, move)))).holds for move in NEW_MOVES}
@@ -43,6 +48,7 @@ def _break(setting: Setting) -> Screen:
     offers = (*NEW_MOVES, FINISH) if own.trick else (TURN_TWO, *NEW_MOVES, ANY_CUT, FINISH)
     return Screen(
         _("Try to break it"),
+        _("Try three new moves: turn three, turn four, and turn just one."),
         question=question,
         cards=replace(own, offers=offers, packet="spare", wait=False),
         notes=Notes(
@@ -92,7 +98,7 @@ def _is_hummer(setting: Setting) -> bool:
 @screen("class/target", _is_hummer)
 def _try_target(setting: Setting) -> Screen:
     question = _yes_or_no(
-        _("Can you get just cards 1 and 3 face up?"),
+        _("Can you get only the first and third cards face up?"),
         parity.will_halve(_target(setting)),
         _("No. But failing to do it proves nothing. We need something that no move can change."),
         _("Get two cards face up, and count the cards between them. Which gaps can you make?"),

@@ -10,6 +10,8 @@ from webapp.packet import Card, Packet
 from webapp.teaser.rules import Rules
 from webapp.teaser.solver import Candidate, Reached, Solution
 
+_SUIT_SIGNS = str.maketrans("HCDS", "♥♣♦♠")
+
 
 class Picture:
     name: ClassVar[str]
@@ -37,6 +39,11 @@ class WallRow(NamedTuple):
     packet: Packet
     chosen: Card | None = None  # The card that this player remembers.
 
+    @property
+    def corner(self) -> str:
+        """The chosen card as its corner shows it."""
+        return self.chosen.translate(_SUIT_SIGNS) if self.chosen else ""
+
 
 @dataclass(frozen=True)
 class Wall(Picture):
@@ -50,7 +57,7 @@ class Wall(Picture):
     @property
     def across(self) -> int:
         """The fewest columns with which the rows fit a projector. The measures are in its rem."""
-        cards = max((len(row.packet) + 1.3 * bool(row.chosen) for row in self.rows), default=1)
+        cards = max([4, *(len(row.packet) for row in self.rows)])  # A squared pile is drawn as one card of four.
         width, height, caption = 48.4, 18.5 if self.ending else 20.2, 0.88
 
         def fits(columns: int) -> bool:

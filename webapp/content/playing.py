@@ -17,7 +17,7 @@ from webapp.language import _
 from webapp.tricks.acts import END, Do, Look, Mix
 from webapp.tricks.claims import Up
 from webapp.tricks.game import Game, random_packet
-from webapp.tricks.moves import FINISH, FLIP_ALL
+from webapp.tricks.moves import FINISH, Move
 from webapp.tricks.notation import words, write
 from webapp.tricks.run import Run
 from webapp.tricks.trick import Trick
@@ -44,8 +44,9 @@ def trick_of(cards: Cards, seed: int = 0) -> Trick:
     return replace(trick, acts=tuple(acts))
 
 
-def has_mixing(setting: Setting) -> bool:
-    return any(isinstance(act, Mix) for act in trick_of(own_cards(setting)).acts)
+def mixing(setting: Setting) -> set[Move]:
+    """What the trick's free mixing offers, if it has any."""
+    return {move for act in trick_of(own_cards(setting)).acts if isinstance(act, Mix) for move in act.moves}
 
 
 def predicted(setting: Setting) -> str:
@@ -121,8 +122,8 @@ class Playing:
     @property
     def is_held(self) -> bool:
         """Whether the player has come as far as held cards go: to the last mixing, or past the last choice."""
-        mixing = isinstance(self.run.trick.acts[self.last_free], Mix)
-        return not self.cards.can_finish and self.act >= self.last_free + (not mixing)
+        mixes = isinstance(self.run.trick.acts[self.last_free], Mix)
+        return not self.cards.can_finish and self.act >= self.last_free + (not mixes)
 
     @cached_property
     def completed(self) -> Run:
@@ -142,9 +143,3 @@ class Playing:
         if len(self.since_start) >= MAX_PRESSES and isinstance(self.run.act, Mix) and made and made != [END]:
             raise _too_long()
         return replace(self, presses=(*self.presses, *made))
-
-
-def ending(run: Run, showing: bool) -> Game:
-    stars = [run.remembered] if run.remembered else run.claim.named
-    up = [card.isupper() for card in run.game.packet if card.upper() in stars]
-    return run.game.then([FLIP_ALL] * (bool(up) and all(up) != showing))

@@ -1,7 +1,8 @@
 """A lesson's live cards, ready for `cards` in templates/macros/stage.html."""
 
 from webapp.classroom.hands import Hand
-from webapp.content.playing import GO, RESTART, UNDO, Playing, ending
+from webapp.content.performance import ending, stars_of_the_show
+from webapp.content.playing import GO, RESTART, UNDO, Playing
 from webapp.content.repertoire import REPERTOIRE
 from webapp.content.screens import Screen
 from webapp.content.script import default_line
@@ -28,8 +29,7 @@ class RoutineBoard(Board):
         if self.squared:
             self.cloth = GameBoard(playing.game, look="squared", quiet=True)
         elif self.act is None:
-            stars = [self.yours] if self.yours else run.claim.named
-            self.cloth = GameBoard(ending(run, True), quiet=True, marked=stars)
+            self.cloth = GameBoard(ending(run, True), quiet=True, marked=stars_of_the_show(run))
         elif playing.waiting is not None:
             self.cloth = GameBoard(playing.game, quiet=True)
         else:

@@ -7,6 +7,7 @@ from webapp.cards import count_up
 from webapp.classroom.names import pupil_names
 from webapp.classroom.room import MAX_LABEL, Pupil, Room
 from webapp.classroom.wall import computer_games, is_squared, on_wall, wall
+from webapp.content.performance import stars_of_the_show
 from webapp.content.pictures import Picture, Wall
 from webapp.content.playing import Playing
 from webapp.content.questions import MAX_ANSWER, Verdicts
@@ -77,8 +78,7 @@ class Seat(View):
         if not self.revealed:
             return board, "" if self.room.alone else _("Wait for it…")
         if isinstance(hand, Playing) and isinstance(picture, Wall):
-            run = hand.completed
-            board.marked = [run.remembered] if run.remembered else run.claim.named
+            board.marked = stars_of_the_show(hand.completed)
             return board, _("{ending}.", ending=picture.ending)
         return board, _("You have {many} face up.", many=in_words(count_up(board.game.packet)))
 
@@ -109,6 +109,12 @@ class Seat(View):
         return _("Sent. You can still change it.") if self.question else _("Your teacher knows you're ready.")
 
     @property
+    def can_be_done(self) -> bool:
+        """A routine has to be played as far as it goes first."""
+        board = self.board
+        return bool(self.screen.done) and (board.playing.is_held if isinstance(board, RoutineBoard) else True)
+
+    @property
     def done_look(self) -> str:
         board = self.board
         ready = board.is_ready if isinstance(board, RoutineBoard) else board and board.game.well_mixed
@@ -126,7 +132,9 @@ class Seat(View):
             if isinstance(question, Verdicts):
                 return Feedback("wrong", f"✗ {question.nudge(given)}")
             return Feedback("wrong", said, question.nudges.get(given, ""))
-        hint = question.hint or (_("Try it with the cards, and watch the stars.") if self.board else "")
+        hint = question.hint or (
+            _("Try it with the cards, and watch the stars.") if self.board and self.board.mats else ""
+        )
         return Feedback("wrong", said, question.nudge(given), hint)
 
     @property
