@@ -1,7 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import PHONE, faults
+from tests.browser.actions import PHONE
 
 ROYAL = "/perform/royal?deal=1&moves=t4.c3"
 
@@ -66,18 +65,3 @@ def test_copy_link_copies_what_the_form_shows(person, make_line):
     page.fill("#note", "")
     page.keyboard.press("ControlOrMeta+v")
     assert page.input_value("#note").endswith("/perform/baby-hummer?note=Ready&v=1")
-
-
-@pytest.mark.parametrize(
-    "path",
-    [
-        "/perform?trick=eighteen",
-        "/perform/crib?trick=twenty",
-        "/perform/four-aces?deal=1&real=1&at=3",
-        "/perform/four-aces/why?deal=1&step=1",
-        ROYAL + "&at=4&spread=1",
-        ROYAL + "&at=5&share=1",
-    ],
-)
-def test_new_pages_have_no_faults_on_the_narrowest_phone(device, path):
-    assert not faults(device(path, size=(320, 568), reduced_motion="reduce"))

@@ -49,6 +49,17 @@ class SceneView(View):
         return Control("next", text, self.link(at), look=look)
 
 
+class FriendsBoard(RunBoard):
+    """Until there has been some mixing, its first move is the obvious thing to press."""
+
+    @property
+    def buttons(self) -> list[Control]:
+        buttons = super().buttons
+        if self.offers and not self.extra and isinstance(self.run.act, Mix):
+            buttons[0].look = "primary"
+        return buttons
+
+
 class OnScreen(SceneView):
     template = "perform/scene.html"
 
@@ -78,7 +89,7 @@ class OnScreen(SceneView):
     def board(self) -> RunBoard | None:
         if self.scene.kind != "choose":
             return None
-        board, made = RunBoard(self.run, look="squared", quiet=True), self._made
+        board, made = FriendsBoard(self.run, look="squared", quiet=True), self._made
         board.can_end = False  # A link does that, so that the history keeps this scene.
         if made and isinstance(self.run.act, Mix):
             board.extra = [self.onward(_("I've mixed enough"), "primary" * (len(made) > 1))]
@@ -167,7 +178,7 @@ class WithRealCards(SceneView):
         if not moves:
             return []
         changed, after = _changed(game, moves), game.then(moves)
-        result = instruction(moves[0]) if isinstance(act, Fold | One) else _("After. See the marked cards.")
+        result = instruction(moves[0]) if isinstance(act, Fold | One) else _("and after")
         return [
             Picture("before", _("For example, before"), _drawn(game, changed)),
             Picture("after", result, _drawn(after, changed)),
