@@ -4,6 +4,7 @@ A link counts scenes with ``at``, from 1, so those of a trick that has been sent
 act has a scene, though on screen nothing leads to it.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -14,7 +15,7 @@ from webapp.content.script import seal as seal  # Until the lab takes it from th
 from webapp.content.wording import act_words, instruction
 from webapp.language import _
 from webapp.packet import Card
-from webapp.tricks.acts import END, Act, Do, Look, Mix
+from webapp.tricks.acts import DONE, END, FIXED, START, Act, Choice, Do, Look, Mix, Stage
 from webapp.tricks.game import Game
 from webapp.tricks.moves import ANY_CUT, FLIP_ALL, Move, parse
 from webapp.tricks.run import Run
@@ -70,14 +71,22 @@ def _tries(acts: tuple[Act, ...], index: int) -> list[Move]:
 
 def example(script: Script) -> Run:
     """The run that the pictures follow when the cards are real."""
-    run, cut = Run(script.trick), parse(f"c{max(1, script.trick.size // 3)}")
-    while run.act:
-        index = run.point.act
-        if isinstance(run.act, Mix):
-            run = run.then(*(cut if move == ANY_CUT else move for move in _tries(script.trick.acts, index)), END)
+    trick, choices = script.trick, list[Choice]()
+    cut = parse(f"c{max(1, trick.size // 3)}")
+    for index, act in enumerate(trick.acts):
+        if isinstance(act, Mix):
+            choices += [*(cut if move == ANY_CUT else move for move in _tries(trick.acts, index)), END]
         else:
-            run = run.completed(Chance(index), until=index + 1)
-    return run
+            choices += _by_chance(act, trick.size, Chance(index))
+    return Run(trick, [choice for choice in choices if choice != FIXED])
+
+
+def _by_chance(act: Act, size: int, chance: Chance) -> Iterator[Choice]:
+    """`Run.completed` would play all the earlier acts again for each act."""
+    stage: Stage = START
+    while stage != DONE:
+        choice, (_moves, stage) = chance.pick(list(act.steps(size, stage).items()))
+        yield choice
 
 
 def reach(run: Run, found: list[Scene], at: int) -> tuple[Run, int]:
