@@ -11,7 +11,6 @@ from typing import Literal
 from webapp.chance import Chance
 from webapp.content.repertoire import Routine
 from webapp.content.script import Script, default_line
-from webapp.content.script import seal as seal  # Until the lab takes it from there.
 from webapp.content.wording import act_words, instruction
 from webapp.language import _
 from webapp.packet import Card

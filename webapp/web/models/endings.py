@@ -54,7 +54,7 @@ class Spread(SceneView):
         if self.spread:
             return _("Tear the envelope open.")
         if ending(self.run, showing=False).count > self.run.game.count:
-            return _("Turn the cards over, and swipe to spread them.")
+            return _("Swipe to turn them over and spread them.")
         return _("Swipe across the cards to spread them.")
 
     @property

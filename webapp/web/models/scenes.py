@@ -75,6 +75,11 @@ class OnScreen(SceneView):
         return self.run.remembered if self.scene.kind == "look" else None
 
     @property
+    def card_on_top(self) -> bool:
+        """Whether the packet would only show the same face again."""
+        return self.card == self.game.packet[0]
+
+    @property
     def button(self) -> Control:
         usual = _("I'll remember") if self.card else _("Go ahead") if self.scene.moves else _("Go on")
         return self.onward(_(self.show.routine.cues[self.scene.act].button) or usual)
