@@ -132,6 +132,7 @@ def test_the_twenty_are_entered_without_the_notation(visitor):
 def test_the_eighteen_are_entered_without_the_notation(visitor):
     page = added(added(emptied(visitor, 18).press("Alternate colours"), "mix"), "do", step="f")
     assert page.text("#act2-fault") == "Tick the cards to turn."
+    assert page.text(".verdict") == "Act 2: Tick the cards to turn."
     page = added(added(added(page.press("Update", **{"places-0": "1"}), "look"), "mix"), "do", step="piles")
     page = tap(page, "open-claim").press("All the reds", kind="apart", yours="1")
     assert (verdict(page), draft(page).acts) == ("holds", ["mix.t2.cut", "do.f1", "look1", "mix.t2.cut", "do.piles"])

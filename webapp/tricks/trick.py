@@ -12,8 +12,8 @@ from webapp.errors import Illegal, Reason, Refusal
 from webapp.packet import DECK, Packet
 from webapp.tricks.acts import MAX_ACTS, Act, Do, Look, Mix, read_act
 from webapp.tricks.claims import Claim, read_claim
-from webapp.tricks.moves import Move, choices
-from webapp.tricks.notation import LINK_LIMITS, fits_link, read_packet, write
+from webapp.tricks.moves import Move
+from webapp.tricks.notation import LINK_LIMITS, fits_link, read_packet
 
 T = TypeVar("T")
 
@@ -89,52 +89,16 @@ class Trick:
         return cls(cards, (Do(tuple(setup)), Mix(tuple(mix)), Do(tuple(finish))), claim)
 
     @classmethod
-    def check(cls, texts: Mapping[str, str]) -> tuple[Self | None, list[Refusal]]:
-        """Read a trick from its `FIELDS` in the notation, or give a refusal for each field at fault."""
+    def read(cls, texts: Mapping[str, str]) -> Self:
+        """Read a trick from its `FIELDS` in the notation."""
         cards, setup, mix, finish, claim = (texts.get(name, "") for name in FIELDS)
         readers: dict[str, ActReader] = {
             "setup": partial(Do.of, setup),
             "mix": partial(Mix.of, mix),
             "finish": partial(Do.of, finish),
         }
-        return cls._check(cards, readers, claim, Illegal(Reason("trick-too-long", **LINK_LIMITS), "finish"))
-
-    @classmethod
-    def read(cls, texts: Mapping[str, str]) -> Self:
-        return _or_first_refusal(*cls.check(texts))
-
-    @property
-    def has_three_acts(self) -> bool:
-        """Whether the members below can be used."""
-        return [type(act) for act in self.acts] == [Do, Mix, Do]
-
-    @property
-    def setup(self) -> list[Move]:
-        return self._moves_of(0)
-
-    @property
-    def mix(self) -> list[Move]:
-        return self._moves_of(1)
-
-    @property
-    def finish(self) -> list[Move]:
-        return self._moves_of(2)
-
-    def _moves_of(self, index: int) -> list[Move]:
-        if not self.has_three_acts:
-            raise TypeError("only a trick of do, mix and do has a set-up, mixing and finish")
-        return self.acts[index].written(self.size)
-
-    def fields(self) -> dict[str, str]:
-        texts = [write(self.cards), *map(write, (self.setup, self.mix, self.finish)), str(self.claim)]
-        return dict(zip(FIELDS, texts, strict=True))
-
-    def moves(self, mixing: Iterable[Move]) -> list[Move]:
-        """A whole run of the trick, given the spectator's choices."""
-        return [*self.setup, *mixing, *self.finish]
-
-    def choices(self) -> list[Move]:
-        return choices(self.mix, self.size)
+        too_long = Illegal(Reason("trick-too-long", **LINK_LIMITS), "finish")
+        return _or_first_refusal(*cls._check(cards, readers, claim, too_long))
 
 
 def _numbered_act(number: int, text: str, size: int) -> Act:

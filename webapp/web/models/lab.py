@@ -86,6 +86,14 @@ class Lab(View):
         ]
         return [replace(part, error=self.errors.get(part.id, part.error)) for part in parts]
 
+    @property
+    def unfinished(self) -> str:
+        """What stands in the way of a verdict."""
+        for part in self.parts:
+            if part.error and part.number:
+                return _("Act {number}: {reason}", number=part.number, reason=part.error)
+        return next(iter((self.form.errors | self.errors).values()))
+
     @cached_property
     def claim(self) -> str:
         try:
