@@ -25,6 +25,7 @@ def test_no_edit_is_lost_to_a_reload_back_or_a_refusal(person):
     teacher.type("Question", "Half of 14?", pace=0.01)
     teacher.press("Add to the lesson")
     assert page.locator("#right-error").is_visible()
+    teacher.press("Minutes, place and notes")
     page.select_option("#place", "1")
     teacher.reload()
     teacher.type("Right answer", "7")

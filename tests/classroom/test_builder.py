@@ -81,11 +81,15 @@ def test_an_order_that_gives_an_answer_away_is_flagged(copy):
     page = copy.press("Move Turn two earlier")
     assert "Lay the cards on mats" in page.text("#step-turn [data-spoiler]")
     assert "Gives an answer away" in page.text("#total")
+    late = copy.press("Move Predict later").press("Move Predict later")
+    assert "Predict" in late.text("#step-wall [data-spoiler]")
 
 
 def test_the_gallery_previews_every_screen_and_adds_one_where_it_spoils_nothing(copy):
     gallery = copy.press("Drop Lay the cards on mats").press("Add a step")
-    assert [tile["data-entry"] for tile in gallery.all("[data-entry]")] == sorted(entries(), key=gallery.html.index)
+    assert [tile["data-entry"] for tile in gallery.all("[data-entry]")] == sorted(
+        entries(), key=lambda name: gallery.html.index(f'"{name}"')
+    )
     assert all(tile.select(".preview .screen > *") for tile in gallery.all("[data-entry]"))
     assert not gallery.all(".preview :is(a, button, input, h1, [id])")
     assert slugs(gallery.press("Add Lay the cards on mats")) == slugs(copy)
@@ -109,6 +113,8 @@ def test_steps_that_stop_suiting_wait_for_the_rules_to_change_back(visitor):
 @pytest.mark.parametrize("trick", REPERTOIRE)
 def test_a_lesson_on_any_trick_presents_and_prints(copy, trick):
     plan = copy.press("Done", trick=trick)
+    assert ("Cut an odd number" in plan.text()) == (trick == "hummer")
+    assert plan.press("Edit").press("Edit Everyone plays").press("Save").press("Add a step").status == 200
     assert len(plan.press("Pupil handout").all("[data-mat]")) == REPERTOIRE[trick].size
     page = plan.press("Projector only")
     while not page.one("#next").has_attr("aria-disabled"):

@@ -5,7 +5,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from webapp.content.lessons import MAX_STEPS, Plan, StepPlan
+from webapp.content.lessons import MAX_STEPS, Plan, StepPlan, lessons
 from webapp.errors import Illegal
 from webapp.language import _
 
@@ -51,7 +51,12 @@ def free_slug(plan: Plan, stem: str) -> str:
 
 
 def newcomer(plan: Plan, screen: str) -> tuple[StepPlan, int]:
-    """A step for one of the gallery's screens, and its place: last, or else before anything that gives it away."""
+    """A step for one of the gallery's screens, and its place.
+
+    It goes before whatever would give it away or follows it in a ready lesson, and otherwise last.
+    """
     step = StepPlan(free_slug(plan, screen.partition("/")[2][:20]), screen)
-    last = len(plan.steps) if screen in GOING_HOME else last_place(plan)
-    return step, next((place for place, other in enumerate(plan.steps) if other.gives_away(step)), last)
+    orders = [[each.screen for each in lesson.plan.steps] for lesson in lessons().values()]
+    following = {name for order in orders if screen in order for name in order[order.index(screen) :]}
+    places = (place for place, other in enumerate(plan.steps) if other.spoils(step) or other.screen in following)
+    return step, next(places, len(plan.steps) if screen in GOING_HOME else last_place(plan))

@@ -11,18 +11,19 @@ from unicodedata import east_asian_width
 
 from webapp.chance import Chance
 from webapp.content.lessons import Lesson, Step
+from webapp.content.playing import own_cards
 from webapp.content.puzzles import story
-from webapp.content.questions import Choice, OwnWords
+from webapp.content.questions import Choice, OwnWords, Verdicts
 from webapp.content.repertoire import REPERTOIRE
+from webapp.content.screens import HUMMER
 from webapp.content.wording import act_words, in_words, instruction
 from webapp.language import _
 from webapp.packet import DECK, turn_selection
 from webapp.tricks.acts import Do, Look, Mix
 from webapp.tricks.moves import ANY_CUT, FINISH, TURN_TWO, Move, after, parse
 
-HUMMER = "hummer"
 WIDTH, HEIGHT = 180, 245  # What A4 and Letter both have inside their margins.
-HEADING, PICTURE, RECORD, PACK, LEAST_MATS = 22, 24, 42, 52, 70
+HEADING, RECORD, PACK, LEAST_MATS = 16, 36, 52, 70
 Row = Sequence[tuple[int, bool]]  # Of cards: the place that each began at, and whether it is face up.
 
 
@@ -39,7 +40,7 @@ class Density(NamedTuple):
         return self.line * ceil(letters * self.letter / (WIDTH / columns - 8))
 
 
-DENSITIES = (Density("roomy", 2, 2.05, 4.7), Density("tight", 3, 1.65, 3.8))
+DENSITIES = (Density("roomy", 2, 1.95, 4.6), Density("tight", 3, 1.55, 3.7))
 
 
 @dataclass
@@ -65,7 +66,7 @@ def instructions(name: str, size: int) -> Iterator[Instruction]:
     take = _("Take any {many} cards and hold them face down.", many=in_words(size))
     yield Instruction(take if name == HUMMER else _(recipe.take), [row()])
     for cue, act in zip(recipe.acts, recipe.trick(Chance(0)).acts, strict=True):
-        text = _(cue.real) or act_words(act).instruction
+        text = _(cue.real or (cue.say if cue.button else "")) or act_words(act).instruction
         if isinstance(act, Mix) and act.moves == (TURN_TWO, ANY_CUT):
             yield making(instruction(TURN_TWO), [TURN_TWO])
             yield making(
@@ -89,6 +90,8 @@ class Task:
         question, cards = screen.question, screen.cards
         self.text, self.prompt = screen.text, question.prompt if question else ""
         self.ticks = list(question.choices.values()) if isinstance(question, Choice) else []
+        if isinstance(question, Verdicts):
+            self.ticks = list(question.moves.values())
         self.lines = 3 if isinstance(question, OwnWords) else int(bool(question) and not self.ticks)
         self.row: Row = ()
         if cards and cards.opening and not (cards.mats and cards.offers):
@@ -96,7 +99,7 @@ class Task:
             self.row = [(place, card.isupper()) for place, card in enumerate(packet, 1)]
 
     def height(self, density: Density) -> float:
-        texts = (f"00. {self.title}", self.text, self.prompt, "WW ".join(["", *self.ticks]))
+        texts = (f"00. {self.title}", f"{self.text} {self.prompt}", "WW ".join(["", *self.ticks]))
         words = sum(density.height(text, density.columns) for text in texts)
         return words + density.line * (1.5 * self.lines + (len(self.ticks) > 3)) + 11 * bool(self.row) + 4
 
@@ -110,12 +113,12 @@ class Handout:
 
     def __post_init__(self) -> None:
         lesson, plan = self.lesson, self.lesson.plan
-        self.size = plan.size if plan.trick == HUMMER else REPERTOIRE[plan.trick].size
+        self.size = own_cards(plan.setting).size
         acts = REPERTOIRE[plan.trick].trick(Chance(0)).acts
         self.striped = acts[-1] == Do((FINISH,))
         self.counts, self.remembers = plan.trick == HUMMER, any(isinstance(act, Look) for act in acts)
         self.instructions = list(instructions(plan.trick, self.size)) if lesson.has_packet else []
-        self.across = 2 if self.size > 10 else 4
+        self.across, self.picture = (2, 18) if self.size > 10 else (4, 18) if self.size > 4 else (3, 29)  # Millimetres.
         self.story = story(plan.rules) if any(step.screen.startswith("teaser/") for step in plan.shown) else []
         # A target's screen is answered by the very title of the one that rules it out.
         targets = {step.slug for step in plan.shown if step.screen == "class/target"}
@@ -124,9 +127,9 @@ class Handout:
             for step, planned in zip(lesson.steps, plan.shown, strict=True)
             if step.screen.question or planned.own
         ]
-        for self.density in DENSITIES:
+        for self.density in DENSITIES:  # Smaller type, sooner than mats that are too short for a card.
             self._share_out(tasks)
-            if not self.left_off and (not self.sheets[1] or not (self.instructions or self.story)):
+            if not self.left_off and (len(self.sheets[1]) <= 2 or not (self.instructions or self.story)):
                 break
 
     def _share_out(self, tasks: list[Task]) -> None:
@@ -134,7 +137,8 @@ class Handout:
         first = HEIGHT - HEADING - sum(density.height(text) + 3 for text in self.story)
         for start in range(0, len(self.instructions), self.across):
             tiles = self.instructions[start : start + self.across]
-            first -= max(density.height(f"0. {each.text}", self.across) + PICTURE * bool(each.rows) for each in tiles)
+            words = max(density.height(f"A {each.text}", self.across) for each in tiles)
+            first -= words + self.picture * any(each.rows for each in tiles) + 2
         mats = bool(self.instructions or self.story)
         second = HEIGHT - RECORD * bool(self.instructions) - PACK * bool(self.story) - LEAST_MATS * mats
         self.sheets = []

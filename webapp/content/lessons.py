@@ -14,8 +14,9 @@ from typing import Annotated
 import msgspec
 from msgspec.structs import replace as changed
 
-from webapp.content.gallery import entries
+from webapp.content.gallery import entries, suits
 from webapp.content.own import MAX_TITLE, Data, Own, Text, Title
+from webapp.content.playing import own_cards
 from webapp.content.repertoire import REPERTOIRE
 from webapp.content.screens import Screen, Setting
 from webapp.errors import Illegal
@@ -26,6 +27,9 @@ MAX_STEPS = 30
 MAX_MINUTES = 120  # For one step.
 MAX_AGES = 20  # Characters.
 SIZES = range(4, 21, 2)
+WALL = "class/wall"
+MAX_NOTE = 800
+Note = Annotated[str, msgspec.Meta(max_length=MAX_NOTE)]
 NOTES = ("minutes", "ask", "mistakes")
 
 
@@ -35,8 +39,8 @@ class StepPlan(Data, frozen=True):
     slug: Annotated[str, msgspec.Meta(pattern=r"^[a-z0-9-]{1,24}\Z")]
     screen: str = ""
     minutes: Annotated[int, msgspec.Meta(ge=0, le=MAX_MINUTES)] | None = None
-    ask: Text | None = None
-    mistakes: Text | None = None
+    ask: Note | None = None
+    mistakes: Note | None = None
     own: Own | None = None
 
     def __post_init__(self) -> None:
@@ -46,10 +50,15 @@ class StepPlan(Data, frozen=True):
             raise ValueError(f"There is no screen named {self.screen!r}")
 
     def suits(self, setting: Setting) -> bool:
-        return bool(self.own) or entries()[self.screen].needs(setting)
+        return bool(self.own) or suits(self.screen, setting)
 
     def gives_away(self, other: "StepPlan") -> bool:
         return not self.own and other.screen in entries()[self.screen].gives_away
+
+    def spoils(self, later: "StepPlan") -> bool:
+        """A prediction has no right answer to give away, but whatever shows the wall's result settles it."""
+        shows_wall = self.screen == WALL or self.gives_away(StepPlan("wall", WALL))
+        return self.gives_away(later) or (shows_wall and later.screen == "class/predict")
 
 
 class Plan(Data, frozen=True, tag_field="version", tag=1):
@@ -85,7 +94,7 @@ class Plan(Data, frozen=True, tag_field="version", tag=1):
 
     def spoilers(self) -> list[tuple[StepPlan, StepPlan]]:
         """Each step that gives away the answer to a later one, with that one."""
-        return [(step, later) for step, later in combinations(self.shown, 2) if step.gives_away(later)]
+        return [(step, later) for step, later in combinations(self.shown, 2) if step.spoils(later)]
 
     def words(self, text: str) -> str:
         return text if self.own else _(text)
@@ -131,7 +140,7 @@ class Lesson:
         if self.plan.materials:
             return self.plan.words(self.plan.materials)
         if self.has_packet:
-            most = max(step.screen.cards.size if step.screen.cards else self.plan.size for step in self.steps)
+            most = max((step.screen.cards or own_cards(self.plan.setting)).size for step in self.steps)
             return _("A projector. For each pupil, a device, or the handout and {size} cards.", size=most)
         return _("A projector. For each pupil, a device or the handout.")
 

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from webapp.content.gallery import entries
-from webapp.content.lessons import MAX_AGES, MAX_MINUTES, MAX_STEPS, NOTES, SIZES, Plan, StepPlan
+from webapp.content.lessons import MAX_AGES, MAX_MINUTES, MAX_NOTE, MAX_STEPS, NOTES, SIZES, Plan, StepPlan
 from webapp.content.own import MAX_CHOICES, MAX_LINE, MAX_TEXT, MAX_TITLE, Kind, Own
 from webapp.content.repertoire import REPERTOIRE
 from webapp.content.screens import Notes
@@ -120,7 +120,7 @@ def _read_own(kind: Kind, form: Form) -> Own | None:
 
 def read_step(plan: Plan, slug: str, screen: str, kind: Kind | None, form: Form) -> tuple[StepPlan, int] | None:
     """A step and its place from 0, or None if any box is refused."""
-    notes: dict[str, Any] = {name: form.read(name, read_text, MAX_TEXT) for name in ("ask", "mistakes")}
+    notes: dict[str, Any] = {name: form.read(name, read_text, MAX_NOTE) for name in ("ask", "mistakes")}
     notes["minutes"] = form.read("minutes", _read_minutes)
     place = form.read("place", read_within, 1, MAX_STEPS + 1)
     own = _read_own(kind, form) if kind else None

@@ -1,26 +1,22 @@
 """The builder's three screens: a lesson's outline, the gallery, and one step."""
 
-import re
 from dataclasses import dataclass, field
 
-from flask import get_template_attribute
 from markupsafe import Markup
 
 from webapp.content import editing
 from webapp.content.gallery import entries, families, suited
-from webapp.content.handout import HUMMER
-from webapp.content.lessons import MAX_STEPS, SIZES, Plan, StepPlan, load
+from webapp.content.lessons import MAX_STEPS, SIZES, Plan, StepPlan
 from webapp.content.own import Kind, kinds
 from webapp.content.repertoire import REPERTOIRE
-from webapp.content.screens import Notes, Screen, Setting
-from webapp.language import _, cached
+from webapp.content.screens import HUMMER, Notes, Screen
+from webapp.language import _
 from webapp.web import editor
 from webapp.web.links import url
-from webapp.web.models.present import Slide
+from webapp.web.models.previews import preview
 from webapp.web.models.teaser import Solver
 from webapp.web.pages import Form, View
-from webapp.web.plans import OWN, Linked, ready
-from webapp.web.walks import link_game
+from webapp.web.plans import Linked, ready
 
 NEARLY_FULL = 0.8
 
@@ -54,26 +50,6 @@ class Draft:
     def nearly_full(self) -> int:
         """How full the link is, in per cent, once that is worth saying."""
         return min(100, int(100 * fullness)) if (fullness := self.linked.fullness) >= NEARLY_FULL else 0
-
-
-@cached(256)
-def _preview(text: str, prefix: str) -> Markup:
-    lesson = load(text)
-    step = lesson.steps[0]
-    slide = Slide(Linked(OWN, lesson), step, False, link_game(step.screen.cards))
-    html = str(get_template_attribute("macros/stage.html", "stage")(slide.stage))
-    html = re.sub(r"<(/?)(?:a|button|h1|header)\b", r"<\1span data-still", html).replace("</span data-still", "</span")
-    return Markup(re.sub(r"(<\w[^<>]*)", _as_picture, html))
-
-
-def _as_picture(tag: re.Match[str]) -> str:
-    return re.sub(r'\s(id|name|role|aria-[a-z]+|data-(?!still)[a-z-]+)(="[^"]*")?', "", tag[0])
-
-
-def preview(setting: Setting, step: StepPlan) -> Markup:
-    """A step as the projector first shows it, with nothing that can be pressed, or found by a script."""
-    plan = Plan("", (step,), size=setting.size, rules=setting.rules, trick=setting.trick, own=True)
-    return _preview(plan.dumps(), url("table.index"))
 
 
 @dataclass
@@ -131,6 +107,7 @@ class Offer:
     name: str
     title: str
     minutes: int
+    detail: str
     preview: Markup
     used: bool
     suits: bool
@@ -146,13 +123,15 @@ class Gallery(View):
     def __post_init__(self) -> None:
         plan = self.draft.plan
         self.kinds, self.most, self.full = kinds(), MAX_STEPS, len(plan.steps) >= MAX_STEPS
-        self.shelves: dict[str, list[Offer]] = {}
+        self.shelves: dict[str, list[Offer]] = {family: [] for family in families()}
+        self.headings = families()
         for name, entry in entries().items():
             setting = suited(name, plan.setting)
             screen, used = entry.make(setting), any(step.screen == name for step in plan.steps)
+            detail = screen.text if name in editing.GOING_HOME else ""  # These share a title.
             picture = preview(setting, StepPlan("only", name))
-            offer = Offer(name, screen.title, screen.notes.minutes, picture, used, setting == plan.setting)
-            self.shelves.setdefault(families().get(name.partition("/")[0], _("More screens")), []).append(offer)
+            offer = Offer(name, screen.title, screen.notes.minutes, detail, picture, used, setting == plan.setting)
+            self.shelves[name.partition("/")[0]].append(offer)
 
 
 @dataclass

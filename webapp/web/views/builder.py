@@ -5,7 +5,7 @@ import secrets
 from flask import Blueprint, Response, request
 
 from webapp.content import editing
-from webapp.content.gallery import entries
+from webapp.content.gallery import entries, suits
 from webapp.content.lessons import Plan
 from webapp.content.own import kinds
 from webapp.errors import Illegal, Refusal
@@ -113,7 +113,7 @@ def _obey(draft: Draft) -> Response:
 def add_screen() -> Response:
     draft, name = _posted(), request.form.get("screen", "")
     try:
-        if name not in entries() or not entries()[name].needs(draft.plan.setting):
+        if name not in entries() or not suits(name, draft.plan.setting):
             raise Illegal(_("This lesson has no such step."))
         step, place = editing.newcomer(draft.plan, name)
         return _outline(_changed(draft, editing.placed(draft.plan, step, place)), step.slug)
