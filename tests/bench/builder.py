@@ -18,7 +18,7 @@ ROUNDS = 30
 
 def sealed(full):
     def words():
-        return " ".join("".join(random.choices(ascii_lowercase, k=5)) for _ in range(55))
+        return " ".join("".join(random.choices(ascii_lowercase, k=5)) for _ in range(50))
 
     plan = lessons()["trick"].plan.copied()
     more = [StepPlan(f"s{each}", own=Own("words", text=words())) for each in range(len(plan.steps), MAX_STEPS)]

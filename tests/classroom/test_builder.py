@@ -69,6 +69,10 @@ def test_steps_are_dropped_moved_and_timed(copy):
     assert slugs(page.visitor.get(page.url)) == slugs(page)
 
 
+def test_saving_without_an_edit_leaves_the_link_as_it_was(copy):
+    assert copy.press("Save").one("[name=plan]")["value"] == copy.one("[name=plan]")["value"]
+
+
 def test_a_drop_can_be_undone(visitor, copy):
     form = copy.one("#outline")
     dropped = visitor.post(form["action"], {"plan": form.input["value"], "drop": "wall"}, headers=HTMX)
@@ -201,6 +205,7 @@ def test_the_link_warns_and_then_refuses_as_it_fills(empty):
     assert warned >= 2
     assert "won't fit" in page.text("#lesson-error")
     assert page.text("#text") == text
+    assert len(slugs(before.press("Drop Read this"))) == len(slugs(before)) - 1
     assert 5000 < len(before.press("Done").one("#share-link")["value"]) <= 6000
 
 
