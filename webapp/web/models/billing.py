@@ -37,12 +37,20 @@ class Billing:
 
     @property
     def sent_back(self) -> bool:
-        """Whether this is a friend's run of a trick, for its sender to watch."""
-        return bool(self.trick or self.title or self.prediction) and not self.faulted
+        """Whether this is a run of a trick, to be watched rather than studied."""
+        return bool(self.trick or self.title or self.prediction or self.claim) and not self.faulted
+
+    @property
+    def opens_at_start(self) -> bool:
+        """Whether a link with no ``step`` keeps the ending for last."""
+        return self.sent_back and bool(self.trick or self.title or self.prediction)
 
     @property
     def name(self) -> str:
-        return _(REPERTOIRE[self.trick].title) if self.trick else ""
+        """The trick's name in our words."""
+        if self.trick:
+            return _(REPERTOIRE[self.trick].title)
+        return _("A card trick") if self.sent_back else ""
 
     @cached_property
     def _plain(self) -> bool:

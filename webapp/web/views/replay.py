@@ -47,7 +47,7 @@ def _show(embedded: bool) -> Response:
     except Refusal as refusal:
         return problem(400, _("This link is damaged"), str(refusal), _offers(embedded), framed=embedded)
     if step is None:
-        step = 0 if billing.sent_back else len(moves)
+        step = 0 if billing.opens_at_start else len(moves)
     coming = moves[step] if link_switch("dealt") and step < len(moves) and isinstance(moves[step], Piles) else None
     game, peek, mats = Game.of(cards, moves[:step]), link_switch("peek"), link_switch("mats")
     board = GameBoard(game, peek=peek, marked=billing.marked, coming=coming, mats=mats)
