@@ -5,14 +5,13 @@ import { all, one, onRequest, pressedBy } from "./page.js";
 import { play, poseOf, still, styleFor } from "./poses.js";
 
 const DEALING = 420; // Milliseconds from the first card of a deal to the last.
-const LIFT = 0.05; // How much higher a card lies than the one below it, in card widths: see runs.css.
 
 function survey() {
-  const cloth = one("#cloth");
+  const packet = one("#cloth") ? one("#cloth #packet") : one("#packet");
+  const cloth = one("#cloth") ?? packet;
   if (!cloth || still.matches) return null;
-  const packet = cloth.querySelector("#packet");
   const keys = packet?.dataset.order?.split(" ");
-  const cards = all("#cloth .piece").map((piece, index) => {
+  const cards = [...cloth.querySelectorAll(".piece")].map((piece, index) => {
     const { key = keys?.[index], place = index + 1 } = piece.dataset;
     const art = piece.firstElementChild;
     return { piece, key, place: Number(place), face: art.dataset.face, art: art.cloneNode(true), pose: poseOf(piece) };
@@ -21,7 +20,7 @@ function survey() {
 }
 
 function fly({ piece, pose, face }, old, delay, height) {
-  const timing = { delay, duration: 340 };
+  const timing = { delay, duration: 380, easing: "cubic-bezier(.4, .1, .3, 1)" };
   const layer = height ? { zIndex: height } : {};
   play(
     piece,
@@ -70,8 +69,8 @@ function land() {
   for (const pile of all("#cloth .pile")) {
     const pieces = [...pile.querySelectorAll(".piece")];
     const landed = pieces.filter((piece) => keys.includes(piece.dataset.key));
-    const rise = (pieces.length - landed.length) * LIFT * home.width;
-    if (!rise || !landed.length) continue;
+    const rise = landed.length && pieces[0].offsetTop - landed[0].offsetTop;
+    if (!rise) continue;
     for (const piece of landed) play(piece, { translate: [`0 ${rise}px`, "0 0"] }, { duration: 200 });
     play(pile.querySelector("b"), { scale: [0.5, 1.5, 1] });
   }

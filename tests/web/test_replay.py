@@ -1,6 +1,10 @@
 import pytest
 
-from tests.visitor import HTMX, Visitor
+from tests.visitor import HTMX, Visitor, address
+from webapp.chance import Chance
+from webapp.content.repertoire import REPERTOIRE
+from webapp.packet import DECK, string_representation
+from webapp.tricks.run import random_run
 
 LINK = "/replay?cards=ah.3s.kc.4h.3d.10h.8d.5d.7c.qs&moves=t2.c4.t2.c5.t2.c3.even"
 END = "** 4H 10H ** ** 5D ** 3S QS **"
@@ -88,3 +92,103 @@ def test_qr_codes_are_for_our_own_addresses(visitor):
     assert visitor.client.get(visitor.get(LINK).one(".qr")["src"]).mimetype == "image/svg+xml"
     assert visitor.get("/qr.svg?to=.elsewhere.test").status == 400
     assert "too long for a QR code" in visitor.get(LINK + ".t2" * 400).text("#share")
+
+
+def sent_back(name, **fields):
+    run = random_run(REPERTOIRE[name].trick(Chance(1)), Chance(2))
+    return run, address("/replay", cards=run.game.start, moves=run.game.done, claim=run.claim, trick=name, **fields)
+
+
+@pytest.mark.parametrize("name", REPERTOIRE)
+def test_a_run_sent_back_steps_from_its_start_to_its_outcome(visitor, name):
+    run, link = sent_back(name)
+    page, kinds = visitor.get(link), set()
+    assert (page.text("h1"), page.text(".hint")) == (REPERTOIRE[name].title, "The starting packet")
+    assert [each.text for each in page.all(".primary")] == ["Watch"]
+    assert all(each.find_parent(id="more") for each in page.all("main input"))
+    while not page.one("#next").has_attr("aria-disabled"):
+        assert not page.all("[data-true]")
+        assert len(page.all("#cloth .card")) == run.game.size
+        kinds.add(page.one("#cloth")["data-kind"])
+        before, page = page, page.press("Next")
+        assert page.press("Back").one("#cloth") == before.one("#cloth")
+    assert page.packet == string_representation(run.game.packet)
+    assert page.one("#outcome")["data-true"] == "true"
+    assert REPERTOIRE[name].prediction in page.text("#outcome")
+    dealt = {"four-aces": {"grid"}, "twenty": {"dealing", "grid"}, "eighteen": {"piles"}}
+    assert kinds - {"packet"} == dealt.get(name, set())
+
+
+def test_a_run_keeps_its_trick_when_it_is_scrubbed_shared_or_continued(visitor):
+    run, link = sent_back("baby-hummer", share=1)
+    page = visitor.get(link)
+    assert not page.one("#share").find_parent("details")
+    assert page.one("#share-link")["value"].endswith("step=0")
+    end = page.press("Go", step=str(run.game.count))
+    assert (end.text("h1"), end.one("#outcome")["data-true"]) == ("Baby Hummer", "true")
+    assert end.one("form[method=post] [name=claim]")["value"] == str(run.claim)
+
+
+@pytest.mark.parametrize(
+    ("link", "said"),
+    [
+        (LINK, "✓ As predicted Exactly five cards are face up"),
+        (LINK + "&step=2", "The prediction Exactly five cards are face up"),
+        ("/replay?cards=ah.2h.3h.4h&moves=t1.even", "✗ It missed Exactly two cards are face up"),
+        ("/replay?cards=ah.2h.3h&moves=even", "✗ It missed Half face up"),
+        ("/replay?cards=ah.2h&moves=all&claim=apart", "✓ As predicted All the cards face the same way"),
+        (LINK + "&step=7&prediction=%3Cb%3EFive!", "The sender's prediction “<b>Five!”"),
+    ],
+)
+def test_a_finished_game_shows_its_prediction(visitor, link, said):
+    assert visitor.get(link).text("#outcome") == said
+
+
+def test_an_unfinished_game_predicts_nothing(visitor):
+    assert not visitor.get(LINK.removesuffix(".even")).all("#outcome")
+
+
+def test_cards_that_end_apart_and_face_down_are_named(visitor):
+    page = visitor.get("/replay?cards=ah.2h.3h.4h&moves=f2-3-4&claim=apart.AH")
+    assert page.text("#note") == "The face-down card is the Ace of Hearts."
+
+
+def test_a_failure_names_the_claim_the_cards_and_the_choice(visitor):
+    page = visitor.get("/replay?cards=ah.2h.3h.4h&moves=c1.t1.even&claim=up2&marked=2H&blame=2")
+    assert page.text("#outcome") == "✗ The claim fails Exactly two cards are face up"
+    assert page.text("#note") == "The Two of Hearts is marked."
+    assert page.one(".piece:has(.ringed) .card")["aria-label"] == "Two of Hearts"
+    page = page.press("See the choice that broke it: step 2")
+    assert (page.text(".hint"), page.text("#blamed")) == (
+        "Step 2 of 3: Turn top one",
+        "This is the choice that broke it.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("field", "cause"),
+    [
+        ("claim=up11", "“claim” is wrong"),
+        ("claim=apart.yours", "which card was remembered"),
+        ("trick=nothing", "no trick called “nothing”"),
+        ("title=" + "x" * 61, "the limit is 60"),
+        ("prediction=" + "x" * 141, "the limit is 140"),
+        ("marked=AS", "doesn't hold the Ace of Spades"),
+        ("blame=8", "from 1 to 7"),
+    ],
+)
+def test_a_bad_field_is_named(visitor, field, cause):
+    page = visitor.get(f"{LINK}&{field}")
+    assert page.status == 400
+    assert cause in page.text("#problem")
+
+
+@pytest.mark.parametrize(("size", "move"), [(52, "row1-4"), (36, "row1-6"), (24, "left1-66-11")])
+def test_a_grid_past_the_limits_is_refused(visitor, size, move):
+    assert visitor.get(address("/replay", cards=DECK[:size], moves=move)).status == 400
+
+
+def test_a_replay_as_a_doctest(visitor):
+    page = visitor.get(LINK)
+    assert END in page.press("Show as a doctest").html
+    assert page.press("Download the doctest").headers["Content-Disposition"].startswith("attachment")
