@@ -5,13 +5,11 @@ import { all, on, one } from "./page.js";
 import { play, rest } from "./poses.js";
 
 let envelope = null; // The sealed one, which the reply has taken away.
-const timers = [];
 
 const make = (tag, className, textContent) =>
   Object.assign(document.createElement(tag), { className, textContent, ariaHidden: "true" });
 
 function end() {
-  for (const timer of timers.splice(0)) clearTimeout(timer);
   one(".calling")?.remove();
   envelope?.remove();
   document.body.classList.remove("finale");
@@ -26,7 +24,8 @@ endings.finish = (now, olds) => {
   const opening = counting + beat * up.length + 450;
   const words = one("#hint").dataset;
   const call = make("span", "calling", words.dealing);
-  const at = (time, action) => timers.push(setTimeout(action, time));
+  // The words keep the cards' clock, not a timer's, so that they stay in step on a slow phone.
+  const at = (duration, action) => play(call, null, { duration }).addEventListener("finish", action);
   const say = (time, text) => at(time, () => call.replaceChildren(text));
 
   document.body.classList.add("finale");
@@ -56,7 +55,7 @@ on("htmx:before:swap", () => {
 
 // Nobody has to sit through it.
 function skip(event) {
-  if (!timers.length || (event.type === "click" && !event.target.closest("#packet, #prediction"))) return;
+  if (!one(".calling") || (event.type === "click" && !event.target.closest("#packet, #prediction"))) return;
   rest(all("#packet .piece"));
   end();
 }

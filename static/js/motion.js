@@ -48,6 +48,7 @@ export function deal(now, olds, { dealing, turning }) {
     const delay = (dealing * card.index) / now.cards.length;
     travel(card, [olds[card.index].pose], { delay });
     restack(card, card, 2 * delay + 320);
+    if (dealing > 320) play(card.piece.nextElementSibling, { opacity: [0, 1] }, { delay: dealing });
   }
   turned.forEach((card, count) => {
     turn(card, olds[card.index], { delay: dealing + 320 + (turning * count) / turned.length });

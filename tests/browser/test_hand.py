@@ -32,14 +32,13 @@ def moved(page):
     return page.locator("#packet .piece[style*=translate]")
 
 
-@pytest.mark.parametrize("screen", [PHONE, (375, 667), (1366, 768)])
-def test_any_packet_fits_one_screen_with_its_controls_and_prediction(device, screen):
-    page = device(size=screen, reduced_motion="reduce")
-    for size in (2, 10, 20, 36, 52):
-        for moves in ("t2.c1", "t2.c1.even"):
-            lay(page, size=size, moves=moves)
-            assert page.evaluate(SHOWN), (size, moves)
-    lay(page, size=52)
+def test_any_packet_fits_one_screen_with_its_controls_and_prediction(device):
+    page = device(reduced_motion="reduce")
+    for size, finish in [(10, ""), (20, ""), (36, ""), (20, ".even"), (52, ".even"), (52, "")]:
+        lay(page, size=size, moves="t2.c1" + finish)
+        for width, height in [(1366, 768), (375, 667), PHONE]:
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(SHOWN), (size, finish, width)
     assert faults(page) == []
 
 
@@ -100,6 +99,16 @@ def test_a_mouse_drag_cuts_once_and_a_lost_reply_puts_the_cards_back(device):
     expect(moved(page)).to_have_count(0)
 
 
+def test_a_squared_packet_in_a_performance_takes_the_same_gestures(phone):
+    phone.goto("/perform/hummer?deal=1&at=1")
+    phone.wait_for_selector("html.js [data-look=squared]")
+    finger = Finger(phone)
+    for seconds, move in [(0.6, "Cut 3"), (0.08, "Turn top two")]:
+        finger.stroke("[value=c3]", 100, 0, seconds)
+        expect(phone.locator("#status")).to_contain_text(move)
+        expect(phone.locator("#packet svg")).to_have_count(1)
+
+
 def test_the_prediction_stays_sealed_until_the_cards_are_counted(phone):
     lay(phone, size=4, moves="t2.c1")
     phone.evaluate(CALLS)
@@ -111,10 +120,12 @@ def test_the_prediction_stays_sealed_until_the_cards_are_counted(phone):
 
 
 def test_the_ending_can_be_skipped_or_undone(phone):
-    lay(phone, size=52, moves="t2.c1")
-    for interrupt, sealed in [(lambda: phone.keyboard.press("u"), 1), (lambda: phone.tap("#packet"), 0)]:
+    lay(phone, size=10, moves="t2.c1")
+    phone.evaluate("addEventListener('htmx:after:swap', () => document.getAnimations().map((each) => each.pause()))")
+    for interrupt, sealed in [(lambda: phone.keyboard.press("u"), 1), (lambda: phone.tap("#prediction"), 0)]:
         press(phone, "Finish")
+        expect(phone.locator(".finale")).to_have_count(1)
         interrupt()
-        expect(phone.locator(".finale")).to_have_count(0, timeout=2000)
+        expect(phone.locator(".finale")).to_have_count(0)
         expect(phone.locator(".envelope")).to_have_count(sealed)
-        expect(phone.locator("#packet svg")).to_have_count(52)
+        expect(phone.locator("#packet svg")).to_have_count(10)

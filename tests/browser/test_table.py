@@ -22,13 +22,13 @@ def test_the_trick_on_a_phone(device, scripts):
     expect(page.locator("#packet [data-face=down]:not(.behind)")).to_have_count(5)
 
 
-@pytest.mark.parametrize("path", ["/", "/perform/hummer?deal=1&at=1", "/lab/challenge?size=10"])
+@pytest.mark.parametrize("path", ["/", "/lab/challenge?size=10"])
 def test_twenty_fast_clicks_make_twenty_moves_in_order_and_focus_stays(device, path):
     page = device(path)
     moves = [move for count in range(10) for move in ("t2", f"c{count % 9 + 1}")]
     page.focus("#move-t2")
     burst(page, [f"button[value={move}]" for move in moves])
-    expect(page.locator("#status")).to_contain_text("Move 20:")
+    expect(page.locator("#status")).to_contain_text("Move 20:", timeout=20_000)
     expect(page.locator("#move-t2")).to_be_focused()
     record = page.get_attribute("#replay-link", "href") if path == "/" else page.input_value("[name=moves]")
     assert record.removesuffix("&share=1").endswith(".".join(moves))

@@ -144,6 +144,11 @@ def test_a_run_that_arrives_after_its_own_finish_is_not_finished_again(visitor):
     assert page.press("Play again").packet == "** ** ** **"
 
 
+def test_a_claim_that_sets_no_card_apart_can_be_continued(visitor):
+    page = visitor.post("/table/new", {"cards": "ah KS qd 10C", "moves": "t2.c1", "claim": "apart"}).press("Finish")
+    assert (page.text(".letter b"), page.text(".tally b")[-1]) == ("All the cards face the same way", "✓")
+
+
 def test_another_tricks_run_with_no_claim_never_misses(visitor):
     page = visitor.post("/table/new", BABY).press("Mix for me")
     assert not page.all(".warning, .envelope")

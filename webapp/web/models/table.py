@@ -4,15 +4,25 @@ from dataclasses import dataclass
 
 from webapp.cards import count_up
 from webapp.content import wording
+from webapp.errors import Malformed
 from webapp.language import _, capital
+from webapp.packet import Packet
 from webapp.tricks import parity
-from webapp.tricks.claims import Apart, read_claim
+from webapp.tricks.claims import Apart, Claim, read_claim
 from webapp.tricks.game import NO_CLAIM
 from webapp.tricks.moves import FINISH, Cut, after
 from webapp.tricks.notation import MAX_CARDS, MIN_CARDS
 from webapp.web.links import url
 from webapp.web.models.parts import Board
 from webapp.web.pages import Form, View
+
+
+def read_resolved(text: str, cards: Packet) -> Claim:
+    """Read a claim that no longer says ``yours``. Resolving that can leave ``apart`` with no cards at all."""
+    claim = Apart(()) if text == "apart" else read_claim(text, cards)
+    if claim.yours:
+        raise Malformed(_("The table doesn't know which card is yours. Name it in the claim."))
+    return claim
 
 
 @dataclass
@@ -30,8 +40,7 @@ class Felt(View):
         self.predicts = game.claim != NO_CLAIM
         self.over, self.claim = game.finished, None
         if game.claim and self.predicts:
-            # "apart" alone is what a claim about one card comes to when that card is the spectator's.
-            self.claim = Apart(()) if game.claim == "apart" else read_claim(game.claim, game.packet)
+            self.claim = read_resolved(game.claim, game.packet)
             self.on_course = self.claim.holds(game.packet if self.over else after(game.packet, [FINISH]))
             # A trick with a finish of its own may arrive with that finish made.
             if not self.on_course and game.count and self.claim.holds(game.packet):

@@ -10,7 +10,7 @@ from webapp.errors import Malformed
 from webapp.language import _
 from webapp.packet import Packet
 from webapp.tricks import parity
-from webapp.tricks.claims import Up, read_claim
+from webapp.tricks.claims import Up
 from webapp.tricks.game import NO_CLAIM, USUAL_SIZE, Game, random_packet, random_rounds
 from webapp.tricks.moves import FINISH, Move, flip, parse, read_move
 from webapp.tricks.notation import MAX_CARDS, MIN_CARDS, read_moves, read_one_move, read_packet, words, write
@@ -18,7 +18,7 @@ from webapp.typed import read_within
 from webapp.web.drawing import Look
 from webapp.web.links import url
 from webapp.web.models.parts import Board
-from webapp.web.models.table import Felt, Table
+from webapp.web.models.table import Felt, Table, read_resolved
 from webapp.web.pages import Form, from_htmx, render, see_other
 
 blueprint = Blueprint("table", __name__)
@@ -157,9 +157,7 @@ def row() -> Response:
 
 def _read_claim(text: str, cards: Packet) -> str:
     """A claim as a game holds it."""
-    claim = read_claim(text, cards)
-    if claim.yours:
-        raise Malformed(_("The table doesn't know which card is yours. Name it in the claim."))
+    claim = read_resolved(text, cards)
     return "" if isinstance(claim, Up) and 2 * claim.count == len(cards) else str(claim)
 
 
