@@ -9,6 +9,9 @@ from tests.browser.finger import Finger, centre
 SHOWN = """() => ["#packet .card", "#controls button", "#prediction > *"].flatMap((all) =>
   [...document.querySelectorAll(all)]).map((each) => each.getBoundingClientRect())
   .every((box) => box.top >= 0 && box.bottom <= innerHeight)"""
+FREEZE_ENDING = """addEventListener("htmx:after:swap", () => {
+  if (document.querySelector(".finale")) for (const each of document.getAnimations()) each.pause();
+})"""
 CALLS = """window.calls = [];
 new MutationObserver(() => {
   const sealed = document.querySelector(".envelope") && getComputedStyle(document.querySelector(".letter")).opacity;
@@ -121,7 +124,7 @@ def test_the_prediction_stays_sealed_until_the_cards_are_counted(phone):
 
 def test_the_ending_can_be_skipped_or_undone(phone):
     lay(phone, size=10, moves="t2.c1")
-    phone.evaluate("addEventListener('htmx:after:swap', () => document.getAnimations().map((each) => each.pause()))")
+    phone.evaluate(FREEZE_ENDING)
     for interrupt, sealed in [(lambda: phone.keyboard.press("u"), 1), (lambda: phone.tap("#prediction"), 0)]:
         press(phone, "Finish")
         expect(phone.locator(".finale")).to_have_count(1)
