@@ -51,8 +51,8 @@ async def lesson(port, size, between_moves, seen):
     await asyncio.gather(*(pupil.ok(path + "/join", {}) for pupil in pupils))
     sent = {1: None}  # When each version of the class was asked for.
 
-    async def every(seconds, action, end, jitter=0):
-        due = time.perf_counter() + random.uniform(0, seconds)
+    async def every(seconds, action, end, jitter=0, after=0):
+        due = time.perf_counter() + after + random.uniform(0, seconds)
         while due < end:
             await asyncio.sleep(due - time.perf_counter())
             await action()
@@ -86,7 +86,7 @@ async def lesson(port, size, between_moves, seen):
 
     def live(end):
         return [
-            every(BETWEEN_STEPS, step, end - 2, jitter=1),
+            every(BETWEEN_STEPS, step, end - 2, jitter=1, after=2),  # Once every page is polling.
             watch(controls, path + "/teach", [], end),
             watch(projector, path + "/projector", seen["projector"], end),
             *(part for pupil in pupils for part in pupil_life(pupil, end)),
