@@ -28,7 +28,7 @@ def poll(page):
 def test_the_pace_follows_the_number_of_pupils_up_and_down(clock):
     load = polls.Load()
     for pupils, pace in ((40, 200), (1000, 1000), (450, 500), (3000, 1000), (40, 200)):
-        end = clock.now + 4
+        end = clock.now + 15
         while clock.now < end:
             clock.now += load.pace / 1000 / pupils
             load.count(load.pace)
@@ -42,12 +42,12 @@ def test_a_teachers_change_shows_at_once_and_pupils_moves_gather(clock, make_app
     pages = [pupil.get(it.path), it.page("projector"), it.page("teach"), it.page("results")]
     pupil.post(it.path, {"step": "play", "move": "t2"})
     clock.now += 0.1
-    assert [poll(page) for page in pages] == [(204, 200), (204, 80), (204, 200), (204, 200)]
+    assert [poll(page) for page in pages] == [(204, 200), (204, 70), (204, 200), (204, 200)]
     clock.now += 0.6
     assert [poll(page)[0] for page in pages] == [204, 200, 200, 200]
     pages = [pupil.get(it.path), it.page("projector")]
     it.control(go="wall")
-    assert [poll(page) for page in pages] == [(200, 200), (200, 80)]
+    assert [poll(page) for page in pages] == [(200, 200), (200, 70)]
     it.control(ended=1)
     assert poll(pupil.get(it.path)) == (204, 1000)
 
@@ -60,6 +60,6 @@ def test_every_class_is_counted_in_one_query_and_another_workers_change_is_heard
     clock.now += 0.06
     reads.clear()
     assert [shared.counters(code).version for code in "ABCABC"] == [1, 2, 1] * 2
-    clock.now += 5
+    clock.now += 11
     shared.counters("A")
     assert reads == [set("ABC"), {"A"}]

@@ -6,8 +6,8 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 SHARE_SECONDS = 0.05  # How late a poll can be to hear of a pupil's change, or of one made on another worker.
-PATIENCE_SECONDS = 1  # How old the counters may get while a slow query is under way.
-WATCH_SECONDS = 3  # A class that nobody has polled for this long is left out.
+PATIENCE_SECONDS = 4  # How old the counters may get while a slow query is under way. More queries would slow it more.
+WATCH_SECONDS = 10  # A class that nobody has polled for this long is left out.
 
 
 class Counters(NamedTuple):

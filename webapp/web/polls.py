@@ -20,7 +20,8 @@ from webapp.web.pages import PRIVATE
 
 POLLS_A_SECOND = 900  # What a worker spends on pupils, until that would slow them past SLOWEST.
 FASTEST, SLOWEST = 200, 1000
-PROJECTOR_SHARE = 0.4  # Of the pupils' pace.
+COUNT_SECONDS, HALVING_SECONDS = 0.25, 5
+PROJECTOR_SHARE = 0.35  # Of the pupils' pace.
 REDRAW_PACES, LONGEST_REDRAW = 3, 1500  # How long pupils' doings may gather before a teacher's page is drawn again.
 
 _PAGE = re.compile(rf"/class/([{CODE_LETTERS}]+)(?:/preview|/(teach|projector|results))?")
@@ -46,8 +47,10 @@ class Load:
 
     def count(self, wait: int) -> None:
         self._waits += wait
-        if (seconds := time.monotonic() - self._since) >= 1:
-            self.pace = min(max(round(self._waits / seconds / POLLS_A_SECOND), FASTEST), SLOWEST)
+        if (seconds := time.monotonic() - self._since) >= COUNT_SECONDS:
+            # It slows at once but quickens gradually: a stalled worker sees few polls, and must not ask for more.
+            wanted = max(self._waits / seconds / POLLS_A_SECOND, self.pace * 0.5 ** (seconds / HALVING_SECONDS))
+            self.pace = min(max(int(wanted), FASTEST), SLOWEST)
             self._since, self._waits = time.monotonic(), 0
 
     def has_seen(self, counters: Counters, version: str, activity: str | None, when: str | None) -> bool:
