@@ -4,6 +4,7 @@ import csv
 import io
 
 from tests.classroom.conftest import Class
+from webapp.content.lessons import lessons
 
 
 def answering(it, *answers):
@@ -50,6 +51,19 @@ def test_polls_and_written_answers_are_shown_and_not_marked(trick):
     assert [each.text for each in page.all("#found-exit bdi")] == ["<b>Twelve</b>", "Half"]
     assert "5 1" in page.text("#found-predict")
     assert {mark for row in marks(page) for mark in row} == {"none"}
+
+
+def test_verdicts_are_marked_once_whole_and_their_mistakes_counted_move_by_move(trick):
+    question = lessons()["trick"].step("break").screen.question
+    move, *_ = question.moves
+    right, *rest = question.right[0].split(".")
+    (wrong,) = question.options(move).keys() - {right}
+    for parts in ([right, *rest], [wrong, *rest], [right]):
+        answering(trick, ("break", ".".join(parts)))
+    page = trick.page("results")
+    assert [row[0] for row in marks(page)] == ["right", "wrong", "none"]
+    assert "1 of the 2 who answered" in page.text("#found-break")
+    assert page.text("#found-break .tallies") == f"✗ {question.show(wrong)} 1"
 
 
 def test_homework_shows_the_first_try_and_the_last_and_has_no_pacing(school):

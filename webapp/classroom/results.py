@@ -11,7 +11,7 @@ from typing import Literal, Self
 from webapp.classroom.names import pupil_names
 from webapp.classroom.room import Pupil, Room
 from webapp.content.lessons import Step
-from webapp.content.questions import Choice, Number, OwnWords, Question
+from webapp.content.questions import Choice, Number, OwnWords, Question, Verdicts
 from webapp.language import _, pgettext
 
 TALLY_ROWS = 6
@@ -49,7 +49,16 @@ def tally(step: Step, pupils: Sequence[Pupil], revealed: bool) -> list[Bar]:
 
 
 def mark(question: Question, answer: str | None) -> Mark:
-    return "none" if answer is None else "right" if answer in question.right else "wrong"
+    if answer is None or not question.is_whole(answer):
+        return "none"
+    return "right" if answer in question.right else "wrong"
+
+
+def mistakes(question: Question, answer: str) -> list[str]:
+    """What is wrong in an answer: all of it, or some of its verdicts."""
+    if isinstance(question, Verdicts):
+        return [part for part in answer.split(".") if part not in question.right[0].split(".")]
+    return [] if answer in question.right else [answer]
 
 
 @dataclass(frozen=True)
@@ -66,19 +75,18 @@ class Summary:
     @classmethod
     def of(cls, step: Step, pupils: Sequence[Pupil]) -> Self:
         question = step.screen.question
-        replies = [reply for pupil in pupils if (reply := pupil.replies.get(step.slug))]
+        replies = [pupil.replies[step.slug] for pupil in pupils if pupil.has_answered(step)]
         if not (question and question.right):
             return cls(step, len(replies), bars=tally(step, pupils, False))
-        first, last = Counter(each["first"] for each in replies), Counter(each["answer"] for each in replies)
-        given = last + Counter(each["first"] for each in replies if each["first"] != each["answer"])
-        wrong = [(answer, count) for answer, count in given.most_common() if answer not in question.right]
+        tries = [(mistakes(question, reply["first"]), mistakes(question, reply["answer"])) for reply in replies]
+        wrong = Counter(each for first, last in tries for each in dict.fromkeys(last + first))
         return cls(
             step,
             len(replies),
-            sum(count for answer, count in last.items() if answer in question.right),
-            sum(count for answer, count in first.items() if answer in question.right),
+            sum(not last for _first, last in tries),
+            sum(not first for first, _last in tries),
             question.show(question.right[0]),
-            [Bar(question.show(answer), count) for answer, count in wrong[:MISTAKES]],
+            [Bar(question.show(answer), count) for answer, count in wrong.most_common(MISTAKES)],
         )
 
     @property

@@ -104,7 +104,7 @@ class Controls(ForTeacher, Paced):
     def head_count(self) -> str:
         if not (self.step.screen.done or self.step.screen.question):
             return _("{count} in", count=len(self.pupils))
-        done = sum(self.step.slug in pupil.replies for pupil in self.pupils)
+        done = sum(pupil.has_answered(self.step) for pupil in self.pupils)
         return _("{count} in, {done} done", count=len(self.pupils), done=done)
 
     @property
@@ -123,6 +123,8 @@ class Controls(ForTeacher, Paced):
             answer = pupil.answer(self.step)
             place = _("step {number}", number=room.step_of(pupil).number) if room.own_pace else ""
             shown = question.show(answer) if question and answer is not None else ""
-            return Row(pupil.seat, self.names[pupil.name], self.label(pupil), place, answer is not None, shown)
+            return Row(
+                pupil.seat, self.names[pupil.name], self.label(pupil), place, pupil.has_answered(self.step), shown
+            )
 
         return [row(pupil) for pupil in self.pupils]

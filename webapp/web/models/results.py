@@ -5,7 +5,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from webapp.classroom.names import MAX_CLASS_NAME, pupil_names
-from webapp.classroom.results import Mark, Summary, mark
+from webapp.classroom.results import Mark, Summary, mark, mistakes
 from webapp.classroom.room import KEEP_DAYS, MAX_LABEL, Pupil, Room
 from webapp.content.lessons import Step
 from webapp.content.questions import OwnWords
@@ -55,8 +55,12 @@ class Line(NamedTuple):
 def _try(step: Step, answer: str | None) -> Try:
     question = step.screen.question
     marked = mark(question, answer) if question and question.right else None
-    if answer is None or marked == "right":
+    if answer is None:
         return Try(marked, "")
+    if question and marked == "none":
+        return Try(marked, pgettext("an answer", "Begun"))
+    if question and marked:
+        return Try(marked, " · ".join(map(question.show, mistakes(question, answer))))
     if isinstance(question, OwnWords):
         return Try(None, pgettext("an answer", "Written"))
     return Try(marked, question.show(answer) if question else pgettext("a step", "Done"))
@@ -77,7 +81,7 @@ class Results(ForTeacher, View):
         self.columns = [Summary.of(step, self.pupils) for step in steps if step.screen.question or step.screen.done]
         self.questions = [column for column in self.columns if column.step.screen.question]
         self.marks = sum(column.is_marked for column in self.columns)
-        self.shows_places = room.homework or room.own_pace
+        self.shows_places = room.alone
         self.invites = self.in_charge and not room.ended
         self.cells: list[Cell] = []  # Most cells are like many others, so each different one is drawn once.
         by_column = [self._column(column.step) for column in self.columns]
