@@ -142,14 +142,11 @@ def test_no_answer_reaches_a_pupil_before_it_is_revealed(teaser, own_pace):
     assert not pupil.get(teaser.path).all("#working")
 
 
-def test_at_their_own_pace_pupils_wait_at_the_wall(trick):
+def test_at_their_own_pace_pupils_pass_the_wall_without_revealing_it_to_the_room(trick):
     pupil = trick.join()
-    trick.control(go="play", own_pace=1)
-    page = pupil.get(trick.path).press("Next")
-    assert page.control("Next") is None
-    assert pupil.post(trick.path, {"go": "break"}).text("h1") == "The wall"
-    trick.control(reveal="wall")
-    assert pupil.get(trick.path).press("Next").text("h1") == "Try to break it"
+    trick.control(go="wall", own_pace=1)
+    assert pupil.get(trick.path).press("Reveal").press("Next").text("h1") == "Try to break it"
+    assert "five" not in trick.page("projector").html
 
 
 def test_what_crosses_with_the_teacher_is_never_lost_silently(trick):

@@ -111,13 +111,17 @@ def test_a_read_only_or_full_data_folder_is_named(make_app, pragma, cause):
     assert cause in page.text("#problem")
 
 
-@pytest.fixture
-def schema_1(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "classes.sqlite3")) as connection:
-        connection.executescript(Path(__file__).with_name("schema_1.sql").read_text())
+def pinned(folder, version):
+    with closing(sqlite3.connect(folder / "classes.sqlite3")) as connection:
+        connection.executescript(Path(__file__).with_name(f"schema_{version}.sql").read_text(encoding="utf-8"))
         connection.execute("UPDATE turntwo_classes SET used_at = strftime('%s')")
         connection.commit()
-    return tmp_path
+    return folder
+
+
+@pytest.fixture
+def schema_1(tmp_path):
+    return pinned(tmp_path, 1)
 
 
 def test_a_database_of_schema_1_opens_whole(make_app, schema_1):
@@ -125,7 +129,21 @@ def test_a_database_of_schema_1_opens_whole(make_app, schema_1):
     visitor.client.set_cookie("teacher", "1" * 32)
     visitor.client.set_cookie("seat", "2" * 32)
     assert visitor.get("/class/CDF347").text("#status") == "Move 2: Cut 3. 2 of 10 face up."
-    assert visitor.get("/class/CDF347/results.csv").html.splitlines()[1] == "Brave Otter,0,It depends,,,,,,2"
+    assert visitor.get("/class/CDF347/results.csv").html.splitlines()[1] == "Brave Otter,0,It depends,,,,,,,2"
+
+
+def test_a_database_of_schema_2_opens_whole(make_app, tmp_path):
+    app = make_app(TURNTWO_DATA=str(pinned(tmp_path, 2)))
+    teacher, pupil = Visitor(app), Visitor(app)
+    teacher.client.set_cookie("classes", "1" * 32)
+    pupil.client.set_cookie("seat", "2" * 32)
+    assert pupil.get("/class/CDF347").text("#status") == "Move 2: Cut 3. 2 of 10 face up."
+    assert teacher.get("/teach").text("[data-class=CDF347]").startswith("9B · The trick that can't fail Homework")
+    results = teacher.get("/class/CDF347/results.csv").html.splitlines()[1]
+    assert results == "Brave Otter,Front row,1,It depends,,5,,,,,2,,0,,,"
+    link = "/class/CDF347/key?key=81e4acaf60673753bd9c2fc024f800aa"
+    assert teacher.get("/class/CDF347/key").one("#share-link")["value"].endswith(link)
+    assert Visitor(app).get(link).press("Take the controls").status == 200
 
 
 def test_a_newer_schema_is_left_alone(make_app, schema_1):

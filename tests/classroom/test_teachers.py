@@ -52,6 +52,11 @@ def test_a_class_that_cannot_be_opened(school, fields, cause):
     assert (page.status, cause in page.text("#problem")) == (400, True)
 
 
+def test_a_teachers_own_code_leads_to_the_controls_and_takes_no_seat(trick):
+    page = trick.teacher.get("/join").press("Join", code=trick.code.lower())
+    assert (page.url, page.all("[data-pupil]")) == (trick.path + "/teach", [])
+
+
 def test_one_classs_link_opens_no_other_and_can_be_passed_on(school):
     first = Class(school, "trick")
     second, colleague, third = Class(school, "trick", first.teacher), Class(school, "trick"), Visitor(school)
