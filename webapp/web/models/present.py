@@ -18,7 +18,7 @@ from webapp.web.models.parts import BACK_KEYS, ONWARD_KEYS, Control, Stage
 from webapp.web.pages import Form, View
 from webapp.web.plans import Linked
 
-MAX_TILES = 100  # More would not fit a projector. The sentence under them covers everyone.
+MAX_TILES = 64  # More would not fit a projector. The sentence under them covers everyone.
 
 
 def outcomes(cards: Cards) -> dict[str, str]:
