@@ -1,6 +1,6 @@
 // Folding by hand. Drag a pile across a line, or tap beside a line, and that side goes over. A gesture only presses
 // the button that the server drew for that fold.
-import { creaseOf, Leaf, snapshot } from "./leaf.js";
+import { creaseOf, Leaf, measure, snapshot } from "./leaf.js";
 import { all, on, one } from "./page.js";
 import { still } from "./poses.js";
 import { press } from "./presses.js";
@@ -30,14 +30,14 @@ const foldsFrom = (grid, { pageX, pageY }) =>
     return { ...crease, button, reach };
   });
 const nearest = (folds) => folds.filter(({ reach }) => reach >= 0).sort((a, b) => a.reach - b.reach)[0];
-const tapped = (event) => event.target.closest(".rail button") ?? nearest(foldsFrom(snapshot(), event))?.button;
+const tapped = (event) => event.target.closest(".rail button") ?? nearest(foldsFrom(measure(), event))?.button;
 
 // Lifts the piles that a button would send over.
 let previewed = null;
 function preview(button) {
   if (button === previewed) return;
   previewed = button;
-  const goes = button && creaseOf(button.id, snapshot()).goes;
+  const goes = button && creaseOf(button.id, measure()).goes;
   all("#cloth .sheet li").forEach((square, index) => {
     square.classList.toggle("raised", Boolean(goes?.(index)));
   });

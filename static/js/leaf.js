@@ -4,15 +4,16 @@ import { one } from "./page.js";
 
 const TURN = 420; // Milliseconds for a whole half turn.
 
-// The grid as it lies now: enough to fold it after it has left the page.
-export function snapshot() {
+export function measure() {
   const sheet = one("#cloth .sheet");
   if (!sheet) return null;
   const { x, y, width, height } = sheet.getBoundingClientRect();
   const rows = sheet.querySelectorAll("ol");
-  const copy = sheet.cloneNode(true);
-  return { copy, x: x + scrollX, y: y + scrollY, width, height, rows: rows.length, columns: rows[0].children.length };
+  return { x: x + scrollX, y: y + scrollY, width, height, rows: rows.length, columns: rows[0].children.length };
 }
+
+// The grid as it lies now: enough to fold it after it has left the page.
+export const snapshot = (grid = measure()) => grid && { ...grid, copy: one("#cloth .sheet").cloneNode(true) };
 
 // The pose of a card in the middle of a grid.
 export const middleOf = ({ x, y, width, height, columns }) => ({

@@ -48,6 +48,8 @@ def _classes(pattern: Classes, packet: Sequence[Card], layout: Layout, named: Co
         key = _("The mats form a chessboard: cards face one way on plain mats, and the other way on striped ones.")
     elif pattern.second:
         key = _("Cards face one way on plain mats, and the other way on striped ones.")
+    elif starred:
+        return Marks(_("A star marks each card that faces against the rest."), True, set(striped), starred)
     else:
         key = _("The cards all face the same way.")
     if starred:
