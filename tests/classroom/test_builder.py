@@ -150,6 +150,28 @@ def test_own_steps_run_in_a_class_and_pupils_never_get_the_link(app, empty):
     assert teacher.get(path + "/plan").press("Copy and edit").text("#total small") == "5 steps"
 
 
+def test_own_questions_are_marked_in_homework(app, empty):
+    plan = write(empty, "Number", prompt="3 − 10?", right="-7", hint="Go below zero.").press("Done")
+    path = plan.press("Set as homework").url.rpartition("/")[0]
+    wrong = Visitor(app).post(path + "/join")
+    assert not wrong.all("[name=answer][inputmode]")
+    wrong = wrong.visitor.post(path, {"step": "number", "answer": "7"})
+    assert wrong.all("[data-mark=wrong]")
+    assert "Go below zero." in wrong.text()
+    assert wrong.visitor.post(path, {"step": "number", "answer": "−7"}).all("[data-mark=right]")
+
+
+@pytest.mark.parametrize("junk", ["", "\0", "9" * 40, "-1", "é😀", "why/mats", "wall"])
+def test_no_field_of_the_builder_causes_a_fault(visitor, copy, junk):
+    plan = {"plan": copy.one("[name=plan]")["value"]}
+    for name in ("plan", "undo", "drop", "edit", "later", "size", "trick", "joker", "gaps", "title", "minutes-wall"):
+        assert visitor.post("/teach/build", plan | {name: junk}).status in (200, 400)
+    assert visitor.post("/teach/build/screen", plan | {"screen": junk}).status in (200, 400)
+    typed = plan | dict.fromkeys(("prompt", "right", "choice-1", "choice-2", "place", "minutes", "ask"), junk)
+    for which in ("new=choice", "new=number", "new=words", "new=x", "step=wall", "step=x"):
+        assert visitor.post(f"/teach/build/step?{which}", typed).status in (200, 400)
+
+
 def test_a_link_opens_on_another_installation(make_app, copy):
     link = quiz(copy).press("Done", title="Year 8").one("#share-link")["value"]
     elsewhere = Visitor(make_app(TURNTWO_SECRET_KEY="another" * 8)).get(link)

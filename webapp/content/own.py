@@ -34,6 +34,10 @@ def kinds() -> dict[Kind, tuple[str, str]]:
     }
 
 
+class Negative(Number):
+    control = "line"  # type: ignore[assignment]  # A phone's keypad for digits has no minus sign.
+
+
 class Own(Data, frozen=True):
     kind: Kind
     title: Title = ""
@@ -69,7 +73,9 @@ class Own(Data, frozen=True):
                 right = f"choice-{self.right}"
                 return Choice(self.prompt, [right], self._working(choices[right]), hint, choices=choices)
             case "number":
-                return Number(self.prompt, [str(self.right)], self._working(number(self.right or 0)), hint)
+                answer = self.right or 0
+                asked = Negative if answer < 0 else Number
+                return asked(self.prompt, [str(answer)], self._working(number(answer)), hint)
             case "written":
                 return OwnWords(self.prompt)
         return None

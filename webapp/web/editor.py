@@ -78,9 +78,9 @@ def read_outline(plan: Plan, form: Form) -> Plan:
     )
     if form.errors:
         return plan
-    if Rules(**rules) != plan.rules:  # An equal copy of the default would be written out, and lengthen the link.
-        about["rules"] = Rules(**rules)
-    return replace(plan, **about | {"title": about["title"] or _("My lesson")}, steps=steps)
+    about |= {"title": about["title"] or _("My lesson"), "rules": Rules(**rules), "steps": steps}
+    # An equal copy of a default would be written out, and lengthen the link.
+    return replace(plan, **{name: value for name, value in about.items() if value != getattr(plan, name)})
 
 
 def step_boxes(plan: Plan, step: StepPlan) -> dict[str, str]:

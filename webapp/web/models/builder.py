@@ -80,7 +80,7 @@ class Outline(View):
 
     def __post_init__(self) -> None:
         draft, plan = self.draft, self.draft.plan
-        self.form.typed = self.form.typed or editor.outline_boxes(plan)
+        self.form.typed = editor.outline_boxes(plan) | dict(self.form.typed)
         self.tricks = {name: _(recipe.title) for name, recipe in REPERTOIRE.items()}
         self.fixed_size = 0 if plan.trick == HUMMER else REPERTOIRE[plan.trick].size
         self.rules = Solver(self.form).fields
