@@ -4,20 +4,14 @@ from collections import Counter, deque
 from functools import partial
 from urllib.parse import urlsplit
 
+from tests.states import PATHS
 from tests.visitor import Visitor
 from webapp.content.gallery import entries
 from webapp.content.lessons import lessons
 from webapp.content.repertoire import REPERTOIRE
 
-# Pages that no link leads to, or only after more presses than the crawl makes.
 STARTS = [
-    "/",
-    "/nowhere",
-    "/replay?cards=ah.ks&moves=t2.x",
-    "/replay/embed?cards=ah.ks&moves=t2",
-    "/teaser/solve?gaps=490,0,0",
-    "/teaser/solve?clubs=99",
-    "/lab/challenge?target=AH.2h.3h.4h",
+    *PATHS,
     *(f"/{name}" for name in entries() if name.startswith(("why/", "teaser/"))),
     *(f"/perform/{name}" for name in REPERTOIRE),
 ]

@@ -1,17 +1,30 @@
-"""Time everything, or only the parts named: python -m tests.bench [table] [pages] [python] [browser] [classes]"""
+"""Time everything, or only the parts named: python -m tests.bench [PART...]"""
 
 import sys
 import tempfile
+from importlib import import_module
 
-from tests.bench import browser, classes, pages, python, table
 from webapp.cli.serve import allow_many_connections
 
-PARTS = {"table": table, "pages": pages, "python": python, "browser": browser, "classes": classes}
+PARTS = (
+    "table",
+    "pages",
+    "replays",
+    "performances",
+    "lab",
+    "learn",
+    "lessons",
+    "builder",
+    "python",
+    "browser",
+    "classes",
+)
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
-    sys.exit(f"No such part: {', '.join(unknown)}. {__doc__}")
+    sys.exit(f"No such part: {', '.join(unknown)}. There are: {', '.join(PARTS)}.")
 allow_many_connections()
 for name in sys.argv[1:] or PARTS:
-    print(f"\n{PARTS[name].__doc__}\n\n| What | Measured | Baseline |\n| --- | --- | --- |")
+    part = import_module(f"tests.bench.{name}")
+    print(f"\n{part.__doc__}\n\n| What | Measured | Baseline |\n| --- | --- | --- |")
     with tempfile.TemporaryDirectory() as data:
-        PARTS[name].run(data)
+        part.run(data)

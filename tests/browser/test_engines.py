@@ -64,7 +64,7 @@ def test_a_performance(user, line):
     card = user.until("() => document.querySelector('.fan svg')?.getAttribute('aria-label')")
     for name in ("I'll remember", "Move it", "Turn it", "Turn top two", "Cut 3", "I've mixed enough"):
         user.press(name)
-    for name in ("Turn and move it", "Move it", "Turn it", "Open the prediction"):
+    for name in ("Turn and move it", "Move it", "Turn it", "Spread the cards", "Open the prediction"):
         user.press(name)
     user.shows("h1", "there it is")
     cards = held(user.call("() => document.body.outerHTML"))["cards"]

@@ -23,7 +23,7 @@ def test_a_magician_copies_a_link_on_plain_http_and_a_friend_performs_it(device)
     card = friend.get_attribute(".fan svg", "aria-label")
     for name in ("I'll remember", "Move it", "Turn it", "Turn top two", "Cut 3", "I've mixed enough"):
         press(friend, name)
-    for name in ("Turn and move it", "Move it", "Turn it", "Open the prediction"):
+    for name in ("Turn and move it", "Move it", "Turn it", "Spread the cards", "Open the prediction"):
         press(friend, name)
     expect(friend.locator("#packet svg:not([aria-label='face down'], .behind)")).to_have_attribute("aria-label", card)
 
@@ -56,20 +56,6 @@ def test_a_walkthrough_with_a_slip_and_the_back_button(device, scripts):
     page.go_back()
     expect(page.locator("#working")).to_contain_text("910")
     expect(page.get_by_role("navigation", name="Main")).to_be_visible()
-
-
-@pytest.mark.parametrize("scripts", [True, False])
-def test_inventing_a_trick(device, scripts):
-    page = device("/lab", java_script_enabled=scripts)
-    page.select_option("#add-mix", label="Turn top three")
-    page.click("#more-mix")
-    expect(page.locator("#verdict")).to_have_attribute("data-verdict", "fails")
-    press(page, "Remove Turn top three")
-    page.fill("#size", "12")
-    page.fill("#count", "6")
-    page.keyboard.press("Enter")
-    expect(page.locator("#verdict")).to_contain_text("Exactly six cards are face up, whatever")
-    assert page.url.endswith("&mix=t2.cut&finish=even&claim=up6")
 
 
 def test_the_counting_games_clock_ticks(device):

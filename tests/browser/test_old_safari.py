@@ -84,11 +84,18 @@ def test_a_performance(safari, version):
     for name in ("Begin", "I'll remember", "Move it", "Turn it", "Turn top two", "Cut 3"):
         friend.press(name)
     expect(friend.page.locator("#status")).to_contain_text("Cut 3")
-    for name in ("I've mixed enough", "Turn and move it", "Move it", "Turn it", "Open the prediction"):
+    for name in (
+        "I've mixed enough",
+        "Turn and move it",
+        "Move it",
+        "Turn it",
+        "Spread the cards",
+        "Open the prediction",
+    ):
         friend.press(name)
     expect(friend.page.locator("#outcome")).to_have_attribute("data-true", "true")
     friend.back()
-    expect(friend.find("Open the prediction")).to_be_visible()
+    expect(friend.find("Spread the cards", "Open the prediction")).to_be_visible()
 
 
 @both

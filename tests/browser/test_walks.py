@@ -8,12 +8,13 @@ from tests.browser.walk import SEEDS, Walker, walk
 # Where a walk may start, and the paths that it keeps to.
 FAMILIES = {
     "table": (["/"], "/|/table/.*"),
-    "performance": (["/perform/baby-hummer", "/perform/hummer"], "/perform/.+"),
+    "performance": (["/perform/baby-hummer", "/perform/hummer", "/perform/four-aces"], "/perform/.+"),
     "replay": (["/replay?cards=ah.3s.kc.4h.9d.qs&moves=t2.c1.t2.c3.t2.even&step=2"], "/replay"),
     "why": (["/why", "/why/turn", "/why/odd-cut"], "/why(/.*)?"),
     "teaser": (["/teaser/pack", "/teaser/gaps", "/teaser/sieve"], "/teaser(/(?!worksheet|key|game|new).*)?"),
-    "lab": (["/lab"], "/lab(/edit)?"),
+    "lab": (["/lab?open=act1", "/lab?trick=four-aces&open=cards", "/lab?trick=eighteen&open=words"], "/lab(/edit)?"),
     "challenge": (["/lab/challenge?target=3h.4h.ah.2h"], "/lab/challenge"),
+    "exercise": (["/exercise", "/exercise/check"], "/exercise(/(example|check))?"),
     "projector": (["/teach/trick/watch", "/teach/trick/turn", "/teach/teaser/pack"], "/teach/.+/.+"),
 }
 HANDS = [{}, {"size": PHONE, "has_touch": True}]

@@ -71,8 +71,6 @@ def test_no_control_hides_a_member_of_its_form(pages):
 def test_every_word_passes_through_a_catalogue(pages):
     escaped = {}
     for page in pages:
-        if re.match("/maths/cards/(perform|lab($|[?]))", page.url):
-            continue
         assert page.one("html")["lang"] == "xx"
         silent = {id(text) for tag in page.all(NOT_WORDS) for text in tag.strings}
         texts = [text for text in page.one("html").strings if id(text) not in silent]
