@@ -68,6 +68,10 @@ def test_a_whole_lesson_on_a_school_network(device):
             elif step.slug == "exit":
                 pupil.fill("textarea", "Twelve")
                 press(pupil, "Send")
+            elif step.slug == "break":
+                for part in step.screen.question.right[0].split("."):
+                    pupil.click(f"[name=answer][value={part}]")
+                    settle(pupil)
             elif step.screen.question:
                 press(pupil, step.screen.question.show(next(iter(step.screen.question.choices))))
         if step.screen.done or step.screen.question:
@@ -162,8 +166,8 @@ def test_the_live_projector_takes_the_clicker_and_fills_the_screen(device):
 
 
 def test_homework_fills_its_grid_while_the_teacher_watches(device, server):
-    teacher = device("/teach", size=PHONE, reduced_motion="reduce")
-    form = teacher.locator(".opening", has=teacher.locator("[value=teaser]"))
+    teacher = device("/teach?lesson=teaser", size=PHONE, reduced_motion="reduce")
+    form = teacher.locator(".opening")
     form.locator("summary").click()
     form.get_by_label("Name of the class").fill("9B")
     form.get_by_role("button", name="Set as homework").click()
