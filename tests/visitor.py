@@ -59,7 +59,7 @@ class Page:
         action = control.get("formaction", form["action"])
         if form.get("method") == "post":
             return self.visitor.post(action, fields)
-        return self.visitor.get(action, fields)
+        return self.visitor.get(action.partition("?")[0], fields)
 
 
 def _values(form):
