@@ -52,6 +52,8 @@ def update(code, messages):
             catalogue = read_po(file, code)
     catalogue.update(messages, no_fuzzy_matching=True, update_creation_date=False)
     with path.open("wb") as file:
+        catalogue.header_comment = "# Model-made. Corrections are welcome: see docs/languages.md."
+        catalogue.last_translator = catalogue.language_team = "None"
         write_po(file, catalogue, width=120, ignore_obsolete=True, include_lineno=False)
 
 

@@ -3,6 +3,7 @@
 from webapp.packet import DECK
 
 GAME = "cards=ah.3s.kc.4h.3d.10h.8d.5d.7c.qs&moves=t2.c4.even"
+FOUR = "cards=ah.2h.3h.4h&moves="
 PATHS = f"""
     / /nowhere /join /teach /teach/trick /teach/trick/break /teach/trick/wall?show=1 /teach/teaser/deal
     /teach/teaser/card?show=1 /teach/trick/home
@@ -25,5 +26,7 @@ PATHS = f"""
     /lab?trick=four-aces&open=claim /lab?trick=four-aces&at=1 /lab?trick=eighteen&open=notation
     /lab?cards=ah.2h.3h.4h&act=fold2&claim=apart.AH&solving=1
     /teach/build /teach/build?from=trick /teach/build?from=trick&add=1 /teach/build?new=choice /teach/baby/handout
-    /teach?lesson=baby
+    /teach?lesson=baby /teach/trick/wall?ours=1 /teach/trick/wall?ours=1&show=1&up5=27
+    /replay?{FOUR}row1-2.row2-2.left1-11-11&trick=four-aces&step=3 /replay?{FOUR}d2-4t
+    /replay?{FOUR}piles&step=0&dealt=1 /replay?{FOUR}c1.t1.even&claim=up2&marked=2H&blame=2
 """.split()

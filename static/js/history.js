@@ -2,7 +2,7 @@
 import { on } from "./page.js";
 
 const BURST = 12; // Calls that may come at once,
-const REST = 450; // and the milliseconds that each takes to be earned back.
+const REST = 600; // and the milliseconds that each takes to be earned back.
 
 let earnedAt = 0;
 let wanted = null;

@@ -38,12 +38,11 @@ def main():
             page.evaluate("document.querySelector('.prediction')?.style.setProperty('font-size', '2rem')")
             page.screenshot(path=ROOT / f"static/previews/{name}.png")
 
-        page = visit(f"/replay?cards={CARDS}&moves={MOVES}", 1200, 500)
-        press(page, "Continue from here")
-        page.mouse.move(0, 0)
-        page.wait_for_load_state("networkidle")
-        pages = {"table": page}
-        pages["why"] = visit("/why/odd-cut?answer=10", 1200, 675)
+        page = visit("/", 1200, 600)
+        page.request.post("/table/new", form={"cards": CARDS, "moves": MOVES.rpartition(".c3")[0]})
+        page.reload(wait_until="networkidle")
+        pages = {"table": page, "fold": visit("/perform/four-aces?deal=1", 1200, 675)}
+        press(pages["fold"], "Begin")
         pages["wall"] = visit("/teach/trick/wall?show=1", 1200, 675)
         for name, page in pages.items():
             page.screenshot(path=ROOT / f"docs/pictures/{name}.jpg", quality=88)

@@ -192,3 +192,7 @@ def test_a_replay_as_a_doctest(visitor):
     page = visitor.get(LINK)
     assert END in page.press("Show as a doctest").html
     assert page.press("Download the doctest").headers["Content-Disposition"].startswith("attachment")
+
+
+def test_a_run_of_another_trick_is_not_judged_by_the_tables_prediction(visitor):
+    assert "missed" not in visitor.get("/replay?cards=as.2h.3h.4h.5h.6h&moves=f1-2-4-6.t2.c3.even").text()

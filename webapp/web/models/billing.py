@@ -9,7 +9,7 @@ from webapp.content.repertoire import REPERTOIRE
 from webapp.language import _, capital, listed, ngettext
 from webapp.packet import Card
 from webapp.tricks.claims import Apart, Claim, Up
-from webapp.tricks.moves import FINISH, Move
+from webapp.tricks.moves import FINISH, Flip, Move
 
 MOST_NAMED = 6  # A longer list of cards is left to the picture.
 
@@ -56,7 +56,9 @@ class Billing:
     def _plain(self) -> bool:
         """Whether this is a finished game of the table's, which predicts that half the cards end face up."""
         claimed = self.claim or self.prediction or (self.trick and REPERTOIRE[self.trick].claim.startswith("apart"))
-        return not claimed and FINISH in self.moves[-1:]
+        # A run of another trick need not name its claim, but it opens by sorting its cards.
+        sorted_first = any(isinstance(move, Flip) and len(move.numbers) > 1 for move in self.moves[:1])
+        return not (claimed or sorted_first) and FINISH in self.moves[-1:]
 
     @property
     def predicted(self) -> str:
