@@ -16,7 +16,15 @@ from webapp.packet import DECK
 from webapp.typed import read_card, read_number
 
 # The contexts of messages whose commas part a list of a fixed length.
-LISTS = ("the numbers from", "the ranks", "the suits", "every word or letter", "adjectives for", "animals for", "the months")
+LISTS = (
+    "the numbers from",
+    "the ranks",
+    "the suits",
+    "every word or letter",
+    "adjectives for",
+    "animals for",
+    "the months",
+)
 
 
 def names(text):

@@ -84,6 +84,8 @@ def install(app: Flask) -> None:
             if bool(teachers_page) == bool(poll[2]) and load.has_seen(now, *poll.groups()):
                 start_response("204 No Content", [("Cache-Control", PRIVATE), ("Poll-After", str(pace))])
                 return []
+            if not teachers_page:  # A whole class asks for this small fragment at once, so it goes as it is.
+                environ.pop("HTTP_ACCEPT_ENCODING", None)
 
         def start(status: str, headers: list[tuple[str, str]], *exc_info: Any) -> Any:
             return start_response(status, headers + [("Poll-After", str(pace))] * (status < "5"), *exc_info)
