@@ -29,14 +29,19 @@ def _ending(size: int) -> str:
 def _change(setting: Setting, title: str, text: str, move: Move, prompt: str, working: str, notes: Notes) -> Screen:
     size = setting.size
     changed = parity.stars_changed(after(random_packet(size, Chance(size)), OPENING), move)
-    question = Choice(prompt, [str(changed)], working, choices=counts(0, 2, size // 2, size))
+    hint = _("Make the move, and follow one card. Does it turn over? Does it change mat?")
+    question = Choice(prompt, [str(changed)], working, hint, choices=counts(0, 2, size // 2, size))
     return Screen(title, text, question=question, cards=Cards(size, opening=OPENING, mats=True), notes=notes)
 
 
 def _other_size(setting: Setting, title: str, text: str, cards: Cards, working: str, notes: Notes) -> Screen:
     choices = counts(setting.size // 2, cards.size // 2, cards.size // 2 + 1, depends=True)
     question = Choice(
-        _("After any mixing and the finish, how many are face up?"), [_ending(cards.size)], working, choices=choices
+        _("After any mixing and the finish, how many are face up?"),
+        [_ending(cards.size)],
+        working,
+        _("Make a few cuts, and watch the number of stars."),
+        choices=choices,
     )
     return Screen(title, text, question=question, cards=cards, notes=notes)
 
@@ -54,7 +59,7 @@ def _mats(setting: Setting) -> Screen:
     return Screen(
         _("Lay the cards on mats"),
         _("The finish turns over every card on a striped mat."),
-        question=Choice(prompt, [str(stars)], working, choices=counts(0, stars, size)),
+        question=Choice(prompt, [str(stars)], working, _("Count the striped mats."), choices=counts(0, stars, size)),
         cards=Cards(size, mats=True, starred_at_once=False),
         notes=Notes(
             3,
@@ -172,6 +177,7 @@ def _mixed(setting: Setting, size: int = 6) -> Screen:
             "2·(2n)! arrangements, and C(2n, n) patterns of up and down.",
             ratio=every // reached,
         ),
+        _("Any order can come up. Once it is chosen, can each card still face either way?"),
         choices=counts(2 * size, reached, every // 2, every),
     )
     text = _(
@@ -199,6 +205,7 @@ def _chart(setting: Setting) -> Screen:
             "the order is hidden until the finish.",
             counts=listed(sorted(before), either=True),
         ),
+        _("How many are face up at the start? And after turning two?"),
         choices=counts(0, setting.size // 2, depends=True),
     )
     notes = Notes(
