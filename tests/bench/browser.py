@@ -28,9 +28,10 @@ CLICKS = """async (selectors) => {
   return times;
 }"""
 SIZES = "performance.getEntries().filter((each) => each.transferSize).map((each) => each.transferSize)"
-# From each touch to the frame after the one that first shows a card lifted.
+# From each touch to the frame after the one that first shows a card lifted. A timer would mislead:
+# Chromium holds timers back after a touch.
 TOUCHES = """window.waits = [];
-addEventListener("pointerdown", ({ timeStamp }) => requestAnimationFrame(() => setTimeout(() => {
+addEventListener("pointerdown", ({ timeStamp }) => requestAnimationFrame(() => requestAnimationFrame(() => {
   if (document.querySelector(".piece[style*=translate]")) waits.push((performance.now() - timeStamp) / 1000);
 })))"""
 # Drags the top 51 cards to and fro, one step a frame, and returns the time between frames.

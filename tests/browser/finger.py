@@ -17,7 +17,8 @@ class Finger:
 
     def down(self, selector):
         """Touch something in the packet."""
-        self._clock, (self._x, self._y) = time.time(), centre(self.page, selector)
+        self._x, self._y = centre(self.page, selector)
+        self._clock = time.time()
         self._send("touchStart", {"x": self._x, "y": self._y})
 
     def move(self, x, y, seconds=0.3, steps=5):

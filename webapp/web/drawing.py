@@ -4,7 +4,7 @@ A packet has one of three *looks*: a numbered ``row``, ``held`` in a fan, or ``s
 """
 
 from collections.abc import Callable, Collection, Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import repeat
 from typing import Any, Literal
 from zlib import crc32
@@ -44,7 +44,9 @@ def install(jinja: Environment) -> None:
     """Give templates `draw_card`, `draw_packet`, and `once`, which keeps what a macro draws from plain values."""
     drawn = cached(4096)(lambda _prefix, macro, *values: macro(*values))
     jinja.globals["once"] = lambda macro, *values: drawn(request.environ["SCRIPT_NAME"], macro, *values)
-    macros: Any = jinja.get_template("cards/packet.html").module
+    # An import tag compares all the globals each time that it runs, which is a tenth of the cost of a move.
+    macros_of = jinja.globals["macros_of"] = cache(lambda name: jinja.get_template(name).module)
+    macros: Any = macros_of("cards/packet.html")
     jinja.globals["draw_card"] = cached()(macros.card)
     opening = cached(1024)(macros.opening)
 
