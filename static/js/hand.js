@@ -46,12 +46,19 @@ function follow() {
   }
 }
 
+// For the first half of a move the slots are stacked in their old order, which must not decide what is touched.
+function slotUnder({ target, clientX, clientY }) {
+  const restacked = all("#packet li").flatMap((slot) => slot.getAnimations());
+  for (const animation of restacked) animation.cancel();
+  return (restacked.length ? document.elementFromPoint(clientX, clientY) : target)?.closest("li");
+}
+
 on("pointerdown", (event) => {
   draggedAt = -Infinity;
   const packet = event.target.closest("#packet.in-hand");
   if (!packet || !event.isPrimary || event.button) return;
   const squared = packet.dataset.look === "squared";
-  const count = [...packet.children].indexOf(event.target.closest("li")) + 1 || Number(squared);
+  const count = [...packet.children].indexOf(slotUnder(event)) + 1 || Number(squared);
   const [cut, turn] = [offered(`c${count}`), (squared || count === 1) && offered("t2")];
   if (!count || !(cut || turn)) return;
   const { pointerId, pageX, pageY, timeStamp } = event;

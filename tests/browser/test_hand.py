@@ -64,7 +64,9 @@ def test_the_lifted_part_follows_a_finger_and_stays_lifted_until_the_reply(phone
 
 
 def test_a_flick_turns_two_and_a_slow_drag_of_the_top_card_cuts_one(phone):
+    """The second touch comes while the first move is still in the air."""
     finger = Finger(phone)
+    phone.evaluate("addEventListener('htmx:after:swap', () => document.getAnimations().map((each) => each.pause()))")
     for count, (seconds, move) in enumerate([(0.08, "Turn top two"), (0.6, "Cut 1")], 1):
         finger.stroke("li:first-child", -100, 0, seconds)
         expect(phone.locator("#status")).to_contain_text(f"Move {count}: {move}.")
