@@ -33,6 +33,8 @@ _ROOM = _ROOMS.where(_THE_CLASS)
 _COUNTERS = select(classes.c.code, classes.c.version, classes.c.activity, classes.c.homework | classes.c.ended).where(
     classes.c.code.in_(bindparam("codes", expanding=True)), _KEPT
 )
+_COUNT = select(func.count()).where(_KEPT)
+_TAKEN = select(classes.c.code).where(classes.c.code == bindparam("which"))
 _TOUCH = classes.update().where(_THE_CLASS).values(activity=classes.c.activity + 1, used_at=bindparam("now"))
 # Housekeeping passes over a locked row, where waiting would hold up a page that only reads.
 _UNLOCKED = select(classes.c.code).with_for_update(skip_locked=True).correlate(None)
@@ -117,10 +119,9 @@ class Store:
     ) -> Room:
         with self.database.transaction(locking=schema.name) as connection:
             connection.execute(schema.update().values(version=schema.c.version))  # One opening at a time.
-            used = {row.code: row.used_at for row in connection.execute(select(classes.c.code, classes.c.used_at))}
-            if sum(when > _oldest() for when in used.values()) >= self._max_classes:
+            if connection.execute(_COUNT, {"oldest": _oldest()}).scalar_one() >= self._max_classes:
                 raise Shut(Barrier.TOO_MANY_CLASSES)
-            while (code := new_code()) in used:
+            while connection.scalar(_TAKEN, {"which": (code := new_code())}):
                 pass
             room = Room.opened(code, _hash(key), plan, language)
             room.name, room.homework, room.ask_names = name, homework, ask_names

@@ -51,6 +51,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     jinja = app.jinja_env
     jinja.globals.update(TEMPLATE_NAMES)
+    # Jinja walks a template's globals at each render and import, which is slow through its usual ChainMap.
+    jinja.make_globals = lambda d: jinja.globals  # type: ignore[method-assign]
 
     drawn = {name: jinja.get_template(f"cards/{name}").render() for name in ("deck.svg", "icon.svg")}
     assets.install(app, ROOT / "static", drawn)
