@@ -52,7 +52,8 @@ def mixing(setting: Setting) -> set[Move]:
 def predicted(setting: Setting) -> str:
     """How the trick ends, with no full stop."""
     cards = own_cards(setting)
-    return _(REPERTOIRE[cards.trick].prediction if cards.trick else "") or prediction(trick_of(cards).claim)
+    written = cards.trick and REPERTOIRE[cards.trick].prediction
+    return _(written) if written else prediction(trick_of(cards).claim)
 
 
 def _too_long() -> Illegal:
