@@ -9,6 +9,8 @@ from pathlib import Path
 
 import brotli
 from flask import Flask, Response, abort, request
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 from webapp.web.links import url
 
@@ -16,16 +18,17 @@ LAYERS = "@layer base, controls, components, modes;"  # A later layer wins.
 
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png"}
 _PACKERS: dict[str, Callable[[bytes], bytes]] = {"br": brotli.compress, "gzip": gzip.compress}
-_IMPORT = re.compile(rb'^import [^"]*"\./([^"]+)";', re.MULTILINE)
+_IMPORT = re.compile(rb'\bimport[^";(]*"\./([^"]+)"')
 
 
 def install(app: Flask, folder: Path, drawn: Mapping[str, str]) -> None:
-    """Serve the `drawn` files, the pictures and the modules as they are, and the components' styles as one file."""
+    """Serve the `drawn` files, the pictures, the modules, and the components' styles as one file."""
     files = {name: text.encode() for name, text in drawn.items()}
-    for pattern in ("previews/*.png", "vendor/*.js", "js/*.js"):
+    for pattern in ("previews/*.png", "vendor/*.js"):
         files |= {path.name: path.read_bytes() for path in sorted(folder.glob(pattern))}
+    files |= {path.name: jsmin(path.read_bytes()) for path in sorted(folder.glob("js/*.js"))}
     styles = "".join(path.read_text(encoding="utf-8") for path in sorted(folder.glob("css/*.css")))
-    files["app.css"] = (LAYERS + styles).encode()
+    files["app.css"] = cssmin(LAYERS + styles).encode()
     # Safari before 15.4 drops whatever is in a layer, so it gets the same rules in the layers' order.
     blocks = re.findall(r"^@layer (\w+) (\{.*?^\})", styles, re.MULTILINE | re.DOTALL)
     blocks.sort(key=lambda block: LAYERS.index(block[0]))
