@@ -14,6 +14,7 @@ from webapp.content.lessons import lessons
 
 SECONDS = 20
 BETWEEN_STEPS = 4
+SETTLING = 3  # Seconds in which every page loads, before anything is timed.
 
 _SEEN = re.compile(r"\?seen=([0-9.]+)")
 
@@ -64,7 +65,7 @@ async def lesson(port, size, between_moves, seen):
 
     async def watch(client, page, delays, end):
         """Poll as static/js/line.js does, and note how late each of the teacher's changes arrives."""
-        await asyncio.sleep(random.uniform(0, 1))
+        await asyncio.sleep(random.uniform(0, SETTLING - 1))
         mark, version = "0", 1
         while (began := time.perf_counter()) < end:
             status, headers, _ = await client.send(f"{page}?seen={mark}")
@@ -82,11 +83,11 @@ async def lesson(port, size, between_moves, seen):
             seen["errors"] += status != 200
             seen["move"].append(took)
 
-        return watch(pupil, path, seen["step"], end), every(between_moves, move, end)
+        return watch(pupil, path, seen["step"], end), every(between_moves, move, end, after=SETTLING)
 
     def live(end):
         return [
-            every(BETWEEN_STEPS, step, end - 2, jitter=1, after=2),  # Once every page is polling.
+            every(BETWEEN_STEPS, step, end - 2, jitter=1, after=SETTLING),
             watch(controls, path + "/teach", [], end),
             watch(projector, path + "/projector", seen["projector"], end),
             *(part for pupil in pupils for part in pupil_life(pupil, end)),
@@ -100,10 +101,11 @@ async def school(server, pupils, classes=1, between_moves=4, nuisance=0, seconds
     lives = [
         await lesson(server.port, len(range(number, pupils, classes)), between_moves, seen) for number in range(classes)
     ]
-    end = time.perf_counter() + seconds
+    end = time.perf_counter() + SETTLING + seconds
 
     async def hammer():
         visitor, link = Client(server.port), dearest_lab()
+        await asyncio.sleep(SETTLING)
         while time.perf_counter() < end:
             await visitor.send(link)
 

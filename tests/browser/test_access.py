@@ -19,6 +19,6 @@ def test_the_table_in_every_state(device):
     for summary in page.locator("summary").all():
         summary.click()
     page.fill("#size", "52")
-    for name in ("Deal", "Peek", "Mats", "Turn block", "Finish"):
+    for name in ("Deal", "Peek", "Mats", "Mix for me", "Turn block", "Finish"):
         press(page, name)
     assert faults(page) == []

@@ -118,7 +118,7 @@ def test_a_pupil_follows_the_lesson(safari, version, live_class):
 
 def test_a_double_tap_is_known_without_the_browsers_count(safari):
     player = safari("15.4", "/", size=PHONE)
-    player.press("Turn top two")
+    player.press("Mix for me")
     player.press_twice("Finish", 0.3)
     expect(player.page.locator("#prediction")).to_contain_text("5 of 10 ✓")
 

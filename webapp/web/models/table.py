@@ -21,7 +21,7 @@ def read_resolved(text: str, cards: Packet) -> Claim:
     """Read a claim that no longer says ``yours``. Resolving that can leave ``apart`` with no cards at all."""
     claim = Apart(()) if text == "apart" else read_claim(text, cards)
     if claim.yours:
-        raise Malformed(_("The table doesn't know which card is yours. Name it in the claim."))
+        raise Malformed(_("A replay doesn't know which card was remembered. Name that card in place of “yours”."))
     return claim
 
 

@@ -12,7 +12,6 @@ from webapp.content.wording import quoted, the_card
 from webapp.errors import Illegal, Refusal
 from webapp.language import _, ngettext
 from webapp.packet import Card, Packet
-from webapp.tricks.claims import Apart, Claim, read_claim
 from webapp.tricks.game import Game
 from webapp.tricks.moves import Move, Piles
 from webapp.tricks.notation import MIN_CARDS, each_card, each_move, read_moves, read_packet
@@ -21,6 +20,7 @@ from webapp.web.links import link_field, link_number, link_switch, url
 from webapp.web.models.billing import Billing
 from webapp.web.models.replay import Replay
 from webapp.web.models.runs import GameBoard
+from webapp.web.models.table import read_resolved
 from webapp.web.pages import PUBLIC, problem, render
 
 T = TypeVar("T")
@@ -68,22 +68,13 @@ def _billing(cards: Packet, moves: list[Move]) -> Billing:
     return Billing(
         len(cards),
         moves,
-        field("claim", lambda text: _claim(text, cards), None),
+        field("claim", lambda text: read_resolved(text, cards), None),
         field("trick", _trick, ""),
         own_words("title", MAX_TITLE),
         own_words("prediction", MAX_PREDICTION),
         field("marked", lambda text: _marked(text, cards), []),
         link_number("blame", 1, len(moves)) if moves else None,
     )
-
-
-def _claim(text: str, cards: Packet) -> Claim:
-    """A remembered card that was the only one named leaves a bare ``apart``: all the cards face one way."""
-    if text == str(Apart(())):
-        return Apart(())
-    if (claim := read_claim(text, cards)).yours:
-        raise Illegal(_("A replay doesn't know which card was remembered. Name that card in place of “yours”."))
-    return claim
 
 
 def _trick(name: str) -> str:
