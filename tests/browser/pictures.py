@@ -7,16 +7,17 @@ from tests.browser.actions import press
 from tests.servers import ROOT, Server
 
 CARDS = "ah.3s.kc.4h.3d.10h.8d.5d.7c.qs"
-MOVES = "t2.c4.t2.c5.t2.c3.even"
+MOVES = "t2.c4.t2.c5.t2"
 
-# Keep the heading and one more thing, at poster size.
-POSTER = """([title, keep]) => {
-  const heading = Object.assign(document.createElement("h1"), { textContent: title });
-  const name = Object.assign(document.createElement("p"), { textContent: "Turn Two", className: "eyebrow" });
-  document.body.replaceChildren(name, heading, document.querySelector(keep));
+# Keep the name and one picture, at poster size. It has no other words, so it serves every language.
+POSTER = """([keep, size]) => {
+  const picture = document.querySelector(keep);
+  for (const words of picture.querySelectorAll(".place, .envelope span")) words.remove();
+  picture.style.zoom = size;
+  document.body.replaceChildren(Object.assign(document.createElement("h1"), { textContent: "Turn Two" }), picture);
   document.body.className = "screen";
   document.body.style.cssText = "justify-content: center; gap: 1rem; padding: 0 1rem";
-  document.documentElement.style.fontSize = "30px";
+  document.documentElement.style.fontSize = "36px";
 }"""
 
 
@@ -29,19 +30,20 @@ def main():
             page.goto(path, wait_until="networkidle")
             return page
 
-        for name, path, title, keep in [
-            ("table", f"/replay?cards={CARDS}&moves={MOVES}&step=5", "Turn two. Cut anywhere.", "#packet"),
-            ("perform", "/perform/hummer", "Let me read your mind", ".prediction"),
+        def table(height):
+            page = visit("/", 1200, height)
+            page.request.post("/table/new", form={"cards": CARDS, "moves": MOVES})
+            page.reload(wait_until="networkidle")
+            return page
+
+        for name, page, keep, size in [
+            ("table", table(630), "#packet", 1.4),
+            ("perform", visit("/perform/hummer", 1200, 630), ".prediction", 2),
         ]:
-            page = visit(path, 1200, 630)
-            page.evaluate(POSTER, [title, keep])
-            page.evaluate("document.querySelector('.prediction')?.style.setProperty('font-size', '2rem')")
+            page.evaluate(POSTER, [keep, size])
             page.screenshot(path=ROOT / f"static/previews/{name}.png")
 
-        page = visit("/", 1200, 600)
-        page.request.post("/table/new", form={"cards": CARDS, "moves": MOVES.rpartition(".c3")[0]})
-        page.reload(wait_until="networkidle")
-        pages = {"table": page, "fold": visit("/perform/four-aces?deal=1", 1200, 675)}
+        pages = {"table": table(570), "fold": visit("/perform/four-aces?deal=1", 1200, 675)}
         press(pages["fold"], "Begin")
         pages["wall"] = visit("/teach/trick/wall?show=1", 1200, 675)
         for name, page in pages.items():
