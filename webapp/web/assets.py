@@ -9,7 +9,6 @@ from pathlib import Path
 
 import brotli
 from flask import Flask, Response, abort, request
-from rcssmin import cssmin
 from rjsmin import jsmin
 
 from webapp.web.links import url
@@ -28,7 +27,7 @@ def install(app: Flask, folder: Path, drawn: Mapping[str, str]) -> None:
         files |= {path.name: path.read_bytes() for path in sorted(folder.glob(pattern))}
     files |= {path.name: jsmin(path.read_bytes()) for path in sorted(folder.glob("js/*.js"))}
     styles = "".join(path.read_text(encoding="utf-8") for path in sorted(folder.glob("css/*.css")))
-    files["app.css"] = cssmin(LAYERS + styles).encode()
+    files["app.css"] = (LAYERS + styles).encode()
     # Safari before 15.4 drops whatever is in a layer, so it gets the same rules in the layers' order.
     blocks = re.findall(r"^@layer (\w+) (\{.*?^\})", styles, re.MULTILINE | re.DOTALL)
     blocks.sort(key=lambda block: LAYERS.index(block[0]))
