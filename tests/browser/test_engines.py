@@ -68,7 +68,7 @@ def test_a_performance(user, line):
         user.press(name)
     user.shows("h1", "there it is")
     cards = held(user.call("() => document.body.outerHTML"))["cards"]
-    assert [each for each in cards if each != "face down"] == [card]
+    assert [each for each in cards if each != "face down"] == [card, "marked"]
 
 
 def test_a_long_drag_of_the_replays_slider(user, line, server):

@@ -95,7 +95,7 @@ def test_a_performance(safari, version):
         friend.press(name)
     expect(friend.page.locator("#outcome")).to_have_attribute("data-true", "true")
     friend.back()
-    expect(friend.find("Spread the cards", "Open the prediction")).to_be_visible()
+    expect(friend.find("Open the prediction")).to_be_visible()
 
 
 @both

@@ -77,7 +77,7 @@ def test_reload_back_and_a_second_tab_show_the_same_packet(device):
     press(other, "Cut 3")
     page.go_back()
     expect(page.locator("#status")).to_contain_text("Move 2: Cut 3.")
-    expect(page.get_by_role("navigation")).to_be_visible()
+    expect(page.get_by_role("navigation", name="Main")).to_be_visible()
 
 
 def test_a_refused_packet_keeps_the_text_and_takes_the_focus(device):

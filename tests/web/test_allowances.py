@@ -6,6 +6,7 @@ import time
 import pytest
 
 from tests.visitor import Visitor
+from webapp.web import allowances
 from webapp.web.allowances import CLASSES_A_DAY
 
 
@@ -49,15 +50,33 @@ def test_only_a_named_proxy_is_believed(make_app, first, second, same):
     assert (opens(at(app, *first)), opens(at(app, *second))) == (303, 429 if same else 303)
 
 
-def test_dear_requests_give_way_to_a_live_class_and_only_their_sender_waits(make_app, monkeypatch):
+@pytest.fixture
+def waits(monkeypatch):
+    """Every request seems to take 0.3 s of the processor. Waits are noted here, and pass at once."""
+    waited, spent, began = [], itertools.count(step=0.3), time.time()
+    monkeypatch.setattr(time, "thread_time", lambda: next(spent))
+    monkeypatch.setattr(time, "time", lambda: began + sum(waited))
+    monkeypatch.setattr(time, "sleep", lambda seconds: waited.append(seconds + 0.001))
+    return waited
+
+
+def test_dear_requests_give_way_to_a_live_class_and_only_their_sender_waits(make_app, waits):
     app = make_app()
-    clock = itertools.count(step=3)
-    monkeypatch.setattr(time, "thread_time", lambda: next(clock))  # Every request seems to take 3 s.
     nuisance = at(app, "192.0.2.1")
-    assert [nuisance.get("/lab").status for _ in range(3)] == [200] * 3
+    assert ([nuisance.get("/lab").status for _ in range(3)], waits) == ([200] * 3, [])
     path = at(app, "192.0.2.2").post("/class").url.removesuffix("/teach")
-    assert [nuisance.get("/lab").status for _ in range(3)] == [200, 200, 429]
+    assert [nuisance.get("/lab").status for _ in range(3)] == [200] * 3
+    assert sum(waits) == pytest.approx(2, abs=0.1)
     assert nuisance.post(path + "/join").status == at(app, "192.0.2.3").get("/lab").status == 200
+    assert sum(waits) == pytest.approx(2, abs=0.1)
+
+
+@pytest.mark.parametrize("limit", ["WAITING_ROOM", "PATIENCE"])
+def test_a_dear_request_that_cannot_wait_is_refused(make_app, waits, monkeypatch, limit):
+    monkeypatch.setattr(allowances, limit, 0)
+    nuisance = at(make_app(), "192.0.2.1")
+    nuisance.post("/class")
+    assert ([nuisance.get("/lab").status for _ in range(2)], waits) == ([200, 429], [])
 
 
 def test_a_thousand_pupils_follow_the_take_home_link(make_app):

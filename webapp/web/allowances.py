@@ -29,7 +29,9 @@ if TYPE_CHECKING:
 
 CLASSES_A_DAY = 500  # Five for each of a hundred teachers.
 TICK = 0.02  # Seconds. A request costs a tick for each whole one that it takes, so ordinary pages are free.
-TICKS_A_MINUTE = 250
+TICKS_A_SECOND = 10
+PATIENCE = 5  # Seconds that a request may wait for its visitor's allowance.
+WAITING_ROOM = 24  # How many may wait at once. Each holds one of the server's threads.
 LIVE_SECONDS = 10  # A class counts as live for this long after any request to one.
 FREE_PATHS = ("/class/", "/join", "/static/", "/table/", "/healthz")
 
@@ -56,6 +58,7 @@ class Allowances:
         self._live_until = 0.0
         self._turns: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
         self._books = threading.Lock()
+        self._waiting_room = threading.Semaphore(WAITING_ROOM)
 
     @cached_property
     def _counter(self) -> "MovingWindowRateLimiter":
@@ -64,10 +67,10 @@ class Allowances:
         return strategies.MovingWindowRateLimiter(storage.MemoryStorage())
 
     def _allowances(self, opening: bool) -> list["RateLimitItem"]:
-        from limits import RateLimitItemPerDay, RateLimitItemPerMinute
+        from limits import RateLimitItemPerDay, RateLimitItemPerSecond
 
         if not opening:
-            return [RateLimitItemPerMinute(TICKS_A_MINUTE)]
+            return [RateLimitItemPerSecond(TICKS_A_SECOND)]
         # Each worker counts on its own, so between them they allow half of all the classes.
         share = self._settings.max_classes // 2 // self._settings.workers
         return [RateLimitItemPerDay(CLASSES_A_DAY), *[RateLimitItemPerDay(share, KEEP_DAYS)] * (share > 0)]
@@ -88,20 +91,28 @@ class Allowances:
         app.after_request(self._end)
 
     def _begin(self) -> Response | None:
-        """A visitor's counted requests run one at a time, so each is paid for before the next begins."""
+        """A visitor's counted requests run one at a time, so each is paid for before the next begins.
+
+        One that finds the allowance spent waits for it, if it can. A refusal at once would only be asked for again.
+        """
         turn, opening = request.environ.get("turntwo.turn"), request.endpoint == "controls.open_class"
         if turn is None or not (opening or time.monotonic() < self._live_until):
             return None
         who = visitor(self._settings.proxies)
+        deadline = time.time() + PATIENCE
         with self._books:
             queue, counter = self._turns.setdefault(who, threading.Semaphore()), self._counter
-        turn.enter_context(queue)
-        for allowance in self._allowances(opening):
-            reset, left = counter.get_window_stats(allowance, who)
-            if not left:
-                return _refusal(opening, reset - time.time())
-        g.spending = who, opening, time.thread_time()
-        return None
+        while True:
+            turn.enter_context(queue)
+            windows = [counter.get_window_stats(allowance, who) for allowance in self._allowances(opening)]
+            if not (renewed := max((reset for reset, left in windows if not left), default=0)):
+                g.spending = who, opening, time.thread_time()
+                return None
+            turn.close()
+            if renewed > deadline or not self._waiting_room.acquire(blocking=False):
+                return _refusal(opening, renewed - time.time())
+            time.sleep(max(renewed - time.time(), TICK))
+            self._waiting_room.release()
 
     def _end(self, response: Response) -> Response:
         if "spending" in g:

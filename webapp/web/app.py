@@ -48,6 +48,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app = Flask(__name__, template_folder=ROOT / "templates", static_folder=None)
     app.config.update(SETTINGS=settings, COMPRESS_REGISTER=False, COMPRESS_MIN_SIZE=4500)
     app.session_interface = TextSessions(settings)
+    app.ensure_sync = lambda func: func  # type: ignore[method-assign]  # No view is async, and asking is slow.
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     jinja = app.jinja_env
     jinja.globals.update(TEMPLATE_NAMES)

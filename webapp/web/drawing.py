@@ -6,10 +6,10 @@ A packet has one of three *looks*: a numbered ``row``, ``held`` in a fan, or ``s
 from collections.abc import Callable, Collection, Iterable
 from functools import cache, lru_cache
 from itertools import repeat
+from operator import call
 from typing import Any, Literal
 from zlib import crc32
 
-from flask import request
 from jinja2 import Environment
 from markupsafe import Markup
 
@@ -42,8 +42,7 @@ def _for_motion(game: Game, look: Look) -> str:
 
 def install(jinja: Environment) -> None:
     """Give templates `draw_card`, `draw_packet`, and `once`, which keeps what a macro draws from plain values."""
-    drawn = cached(4096)(lambda _prefix, macro, *values: macro(*values))
-    jinja.globals["once"] = lambda macro, *values: drawn(request.environ["SCRIPT_NAME"], macro, *values)
+    jinja.globals["once"] = cached(4096)(call)
     # An import tag compares all the globals each time that it runs, which is a tenth of the cost of a move.
     macros_of = jinja.globals["macros_of"] = cache(lambda name: jinja.get_template(name).module)
     macros: Any = macros_of("cards/packet.html")

@@ -22,7 +22,10 @@ def install(app: Flask) -> None:
 
 def _chosen() -> str | None:
     named = link_field(FIELD).lower() if FIELD in request.environ["QUERY_STRING"] else ""
-    return next((code for code in (named, request.cookies.get(FIELD)) if code in language.languages()), None)
+    for code in (named, request.cookies.get(FIELD)):
+        if code and code in language.languages():
+            return code
+    return None
 
 
 @lru_cache(maxsize=256)

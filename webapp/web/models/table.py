@@ -68,6 +68,10 @@ class Felt(View):
         return _("{up} of {size}", up=count_up(self.game.packet), size=self.game.size) + mark
 
     @property
+    def ending(self) -> tuple[str, str] | None:
+        return (self.prediction, self.tally) if self.over else None
+
+    @property
     def hint(self) -> tuple[str, str]:
         """What to do next, and the words of a link to the explanation."""
         game = self.game

@@ -66,10 +66,10 @@ def _play(field: str, read: Callable[[str, int], Move]) -> Response:
 def _out_of_turn() -> Response | None:
     """Finish, or Play again, sent from the screen that it has already left, does nothing more, and Finish waits for
     some mixing. Only the page's own form names its `screen`, so a script may post ``even`` at any time."""
-    finishing = request.form.get("move") == FINISH
-    if "screen" in request.form and (finishing or request.endpoint == "table.again"):
+    sent = request.form
+    if "screen" in sent and ((finishing := sent.get("move") == FINISH) or request.endpoint == "table.again"):
         felt = Felt(Board(_stored_game()), Form())
-        if request.form["screen"] != felt.screen:
+        if sent["screen"] != felt.screen:
             return _keep(felt.game, Form())
         if finishing and felt.waiting:
             return _show(felt.game, Form(), _("Mix the cards before you finish."))
