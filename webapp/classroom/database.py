@@ -1,7 +1,5 @@
 """Transactions on the class database: they fail fast, say why, and recover by themselves.
 
-A *gate* is a queue for something scarce: the connections, or the lock on one PostgreSQL row.
-A *fault* is a failure, with a sentence for the page and the real cause for the operator.
 To *scrub* is to rebuild SQLite's file and empty its write-ahead log, since both keep old copies of deleted rows.
 """
 
@@ -19,12 +17,12 @@ import msgspec
 import sqlalchemy as sql
 from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
 
+from webapp.classroom.gate import STALL_SECONDS, Fault, Gate
 from webapp.classroom.room import Unavailable
 from webapp.classroom.schema import NewerSchema, set_up
 from webapp.language import _
 
 CONNECTIONS = 4
-STALL_SECONDS = 4  # How long a queue may stand still.
 LOCK_SECONDS = 2  # How long a transaction waits for a PostgreSQL row.
 SCRUB_SECONDS = 0.25  # How long a scrub waits for other readers, such as a backup,
 RESCRUB_SECONDS = 5  # and how soon it tries again.
@@ -52,67 +50,16 @@ def _sentence(kind: str) -> str:
     }.get(kind, _("The class database isn't answering."))
 
 
-class _Fault(Exception):
-    def __init__(self, kind: str, cause: str) -> None:
-        self.kind, self.cause = kind, cause
-
-
-def _fault(error: BaseException) -> _Fault:
+def _fault(error: BaseException) -> Fault:
     if isinstance(error, NewerSchema):
-        return _Fault("newer", str(error))
+        return Fault("newer", str(error))
     if isinstance(error, OSError):
-        return _Fault("folder", str(error))
+        return Fault("folder", str(error))
     driver = getattr(error, "orig", error)
     if name := getattr(driver, "sqlite_errorname", ""):
-        return _Fault("_".join(name.split("_")[:2]), f"{driver} ({name})")
+        return Fault("_".join(name.split("_")[:2]), f"{driver} ({name})")
     # After its first line, a PostgreSQL error can quote a row.
-    return _Fault(getattr(driver, "sqlstate", None) or "", str(driver).partition("\n")[0])
-
-
-class _Gate:
-    """Requests wait for as long as the queue moves. After a fault, one at a time tries again and the rest are
-    refused at once, so that they can't tie up the threads that serve other classes and other pages."""
-
-    def __init__(self, width: int) -> None:
-        self.logged: set[str] = set()
-        self._places = threading.Semaphore(width)
-        self._probe = threading.Lock()
-        self._moved = 0.0
-        self._fault: _Fault | None = None
-
-    @contextmanager
-    def entered(self) -> Iterator[None]:
-        known = self._fault
-        if known and not self._probe.acquire(blocking=False):
-            raise _Fault(known.kind, known.cause)
-        try:
-            self._queue()
-            try:
-                if (ahead := self._fault) and not known:
-                    raise _Fault(ahead.kind, ahead.cause)
-                yield
-            except _Fault as fault:
-                self._fault = fault
-                raise
-            except Exception:  # The caller's own refusal: the database did answer.
-                self._fault = None
-                raise
-            else:
-                self._fault = None
-            finally:
-                self._moved = time.monotonic()
-                self._places.release()
-        finally:
-            if known:
-                self._probe.release()
-
-    def _queue(self) -> None:
-        arrived = time.monotonic()
-        while (patience := max(arrived, self._moved) + STALL_SECONDS - time.monotonic()) > 0:
-            if self._places.acquire(timeout=patience):
-                return
-        self._fault = _Fault("", f"no transaction has finished for {STALL_SECONDS} seconds")
-        raise self._fault
+    return Fault(getattr(driver, "sqlstate", None) or "", str(driver).partition("\n")[0])
 
 
 class Database:
@@ -148,9 +95,9 @@ class Database:
         self._ready = False
         self._opened: list[tuple[int, int] | None] = []
         self._scrub_at = math.inf
-        self._gate = _Gate(width)
-        self._rows: WeakValueDictionary[str, _Gate] = WeakValueDictionary()
-        self._held: dict[str, _Gate] = {}  # Keeps the gates of rows that something else holds.
+        self._gate = Gate(width)
+        self._rows: WeakValueDictionary[str, Gate] = WeakValueDictionary()
+        self._held: dict[str, Gate] = {}  # Keeps the gates of rows that something else holds.
         self._books = threading.Lock()
 
     @contextmanager
@@ -158,7 +105,7 @@ class Database:
         """A change that someone will be told is saved passes `locking`, the name of the row that it locks. If it
         leaves without an exception, a restart will find it. `erasing` says that what it deletes must leave no trace.
         """
-        with self._row(locking), self._connection() as connection:
+        with self._row(locking), self._connection(bool(locking)) as connection:
             with connection.begin():
                 if locking:
                     self._limit_lock_wait(connection)
@@ -176,14 +123,14 @@ class Database:
         gate = None
         if name and not self._file:
             with self._books:
-                gate = self._rows.setdefault(name, _Gate(1))
+                gate = self._rows.setdefault(name, Gate(1))
         try:
             with gate.entered() if gate else nullcontext():
                 yield
-        except _Fault as fault:
+        except Fault as fault:
             if gate and fault.kind == _LOCK_TIMEOUT:
                 self._held[name] = gate
-                self._log(_Fault(fault.kind, f"{name}: {fault.cause}"), gate)
+                self._log(Fault(fault.kind, f"{name}: {fault.cause}"), gate)
             else:
                 self._log(fault, self._gate)
             raise Unavailable(_sentence(fault.kind)) from None
@@ -191,8 +138,8 @@ class Database:
             held.logged.clear()
 
     @contextmanager
-    def _connection(self) -> Iterator[sql.Connection]:
-        with self._gate.entered():
+    def _connection(self, changing: bool) -> Iterator[sql.Connection]:
+        with self._gate.entered(changing):
             try:
                 if self._file:
                     self._follow_files(self._file)
@@ -223,7 +170,7 @@ class Database:
         if not self._file:  # LOCAL, because a pooler shares the session with others.
             connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{LOCK_SECONDS}s'")
 
-    def _log(self, fault: _Fault, gate: _Gate) -> None:
+    def _log(self, fault: Fault, gate: Gate) -> None:
         url = self.engine.url
         cause = re.sub(r"[^\s'\"]+@", "***@", fault.cause)  # An unescaped @ leaves part of a password in the host.
         for password in filter(None, [url.password, *url.normalized_query.get("password", ())]):
@@ -239,8 +186,8 @@ class Database:
         """Which files the paths of the database and its log lead to now."""
         return [_identity(path) for path in self._paths]
 
-    def _moved(self) -> _Fault:
-        return _Fault("moved", f"{self._file} or its -wal file was removed or replaced while it was open")
+    def _moved(self) -> Fault:
+        return Fault("moved", f"{self._file} or its -wal file was removed or replaced while it was open")
 
     def _follow_files(self, file: Path) -> None:
         """Open what a restart would open. If only one of the files has changed they no longer match, so refuse."""

@@ -29,7 +29,6 @@ _THE_CLASS = (classes.c.code == bindparam("which")) & _KEPT
 _IN_CLASS = pupils.c.code == bindparam("which")
 _THE_PUPIL = _IN_CLASS & (pupils.c.token == bindparam("who"))
 _ROOMS = select(*(classes.c[each.name] for each in fields(Room)))
-_ROOM = _ROOMS.where(_THE_CLASS)
 _COUNTERS = select(classes.c.code, classes.c.version, classes.c.activity, classes.c.homework | classes.c.ended).where(
     classes.c.code.in_(bindparam("codes", expanding=True)), _KEPT
 )
@@ -42,7 +41,8 @@ _VISIT = classes.update().where(classes.c.code.in_(_UNLOCKED.where(_THE_CLASS)))
 _SWEEP = classes.delete().where(classes.c.code.in_(_UNLOCKED.where(classes.c.used_at <= bindparam("oldest"))))
 _SAVE_ROOM = classes.update().where(classes.c.code == bindparam("which"))
 _PUPILS = select(*(pupils.c[each.name] for each in fields(Pupil))).where(_IN_CLASS).order_by(pupils.c.seat)
-_PUPIL = _PUPILS.where(_THE_PUPIL).order_by(None)
+_SEATED = _ROOMS.add_columns(*_PUPILS.selected_columns).outerjoin_from(classes, pupils, _THE_PUPIL).where(_THE_CLASS)
+_ROOM_WIDTH = len(fields(Room))
 _SAVE_PUPIL = pupils.update().where(_THE_PUPIL)
 _NAMES = select(pupils.c.name).where(_IN_CLASS)
 _THE_SEAT = _IN_CLASS & (pupils.c.seat == bindparam("place"))
@@ -62,13 +62,19 @@ def _oldest() -> int:
     return int(time.time()) - KEEP_DAYS * 24 * 3600
 
 
-def _room(connection: Connection, code: str, lock: bool = False) -> Room:
+def _seated(connection: Connection, code: str, token: str, lock: bool = False) -> tuple[Room, Pupil | None]:
+    """A class, and the pupil whose seat the token proves."""
     which = {"which": code, "oldest": _oldest()}
     if lock:
         connection.execute(_TOUCH, which | {"now": int(time.time())})
-    if row := connection.execute(_ROOM, which).first():
-        return Room(*row)
-    raise Shut(Barrier.UNKNOWN)
+    if not (row := connection.execute(_SEATED, which | {"who": _hash(token)}).first()):
+        raise Shut(Barrier.UNKNOWN)
+    room, pupil = row[:_ROOM_WIDTH], row[_ROOM_WIDTH:]
+    return Room(*room), None if pupil[0] is None else Pupil(*pupil)
+
+
+def _room(connection: Connection, code: str, lock: bool = False) -> Room:
+    return _seated(connection, code, "", lock)[0]
 
 
 def _fitting(connection: Connection, room: Room, held: Sequence[str]) -> str:
@@ -93,11 +99,6 @@ def _grant(connection: Connection, code: str, key: str) -> None:
         if len(known) >= MAX_KEYS:
             raise Illegal(_("Too many devices control this class already."))
         connection.execute(keys.insert(), [{"code": code, "token": each} for each in new])
-
-
-def _pupil(connection: Connection, code: str, token: str) -> Pupil | None:
-    row = connection.execute(_PUPIL, {"which": code, "who": _hash(token)}).first()
-    return Pupil(*row) if row else None
 
 
 class Store:
@@ -157,7 +158,7 @@ class Store:
 
     def as_pupil(self, code: str, token: str) -> tuple[Room, Pupil | None]:
         with self.database.transaction() as connection:
-            return _room(connection, code), _pupil(connection, code, token)
+            return _seated(connection, code, token)
 
     def as_teacher(self, code: str, held: Sequence[str]) -> tuple[Room, list[Pupil]]:
         """The visit counts as a use of the class, but not as a change that polls would hear of."""
@@ -173,8 +174,8 @@ class Store:
     def join(self, code: str, token: str) -> None:
         """Give this token a seat, unless it has one."""
         with self.database.transaction(locking=code) as connection:
-            room = _room(connection, code, lock=True)
-            if _pupil(connection, code, token) is None or room.ended:
+            room, pupil = _seated(connection, code, token, lock=True)
+            if pupil is None or room.ended:
                 pupil = room.admit(set(connection.scalars(_NAMES, {"which": code})))
                 connection.execute(pupils.insert(), vars(pupil) | {"code": code, "token": _hash(token)})
 
@@ -182,7 +183,7 @@ class Store:
     def playing(self, code: str, token: str) -> Iterator[tuple[Room, Pupil]]:
         """Change one pupil. An exception undoes the change."""
         with self.database.transaction(locking=code) as connection:
-            room, pupil = _room(connection, code, lock=True), _pupil(connection, code, token)
+            room, pupil = _seated(connection, code, token, lock=True)
             if pupil is None:
                 raise Shut(Barrier.NO_SEAT)
             yield room, pupil
