@@ -6,6 +6,10 @@ PHONE = (320, 568)
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, textarea, summary")]
   .filter((each) => each.checkVisibility() && !each.matches(".unseen") && getComputedStyle(each).display !== "inline")
   .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44).map((each) => each.outerHTML.slice(0, 90))"""
+# Controls whose words are wider than they are.
+CRAMPED = """() => [...document.querySelectorAll("a, button, summary, .envelope")]
+  .filter((each) => each.checkVisibility() && !each.closest(".unseen, .place, .rail, .skip") && each.clientWidth)
+  .filter((each) => each.scrollWidth > each.clientWidth + 4).map((each) => `cramped: ${each.innerText}`)"""
 
 
 def press(page, name):
@@ -28,9 +32,12 @@ def faults(page):
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
     found = Axe().run(page, options={"runOnly": tags, "resultTypes": ["violations"]}).response["violations"]
     problems = [f"{each['id']}: {each['nodes'][0]['html'][:120]}" for each in found]
-    if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
-        problems.append("scrolls sideways")
-    return problems + page.evaluate(SMALL_TARGETS)
+    return problems + spills(page) + page.evaluate(SMALL_TARGETS)
+
+
+def spills(page):
+    sideways = page.evaluate("document.documentElement.scrollWidth > innerWidth")
+    return ["scrolls sideways"] * sideways + page.evaluate(CRAMPED)
 
 
 def scrolls(page):

@@ -26,6 +26,7 @@ WATCH_ERRORS = """{
   addEventListener("securitypolicyviolation", (event) => keep(`${event.violatedDirective} ${event.blockedURI}`));
   console.error = (...parts) => keep(parts.join(" "));
 }"""
+_SELECTED = "(selector) => document.querySelector(selector)"
 _NAMED = """(name) => [...document.querySelectorAll("a, button, summary")].find((each) =>
   each.offsetWidth && (each.getAttribute("aria-label") ?? each.textContent).trim() === name)"""
 
@@ -75,8 +76,12 @@ class Engine:
         self._tap(_NAMED, name)
         self.quiet()
 
+    def tap(self, selector):
+        self._tap(_SELECTED, selector)
+        self.quiet()
+
     def type(self, selector, text, pace=KEYSTROKE):
-        self._tap("(selector) => document.querySelector(selector)", selector)
+        self._tap(_SELECTED, selector)
         for key in text:
             self._key(key)
             time.sleep(pace)

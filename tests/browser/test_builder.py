@@ -8,6 +8,7 @@ import pytest
 from tests.browser.actions import PHONE, faults
 from webapp.content.lessons import MAX_STEPS, Plan, StepPlan, lessons
 from webapp.content.own import Own
+from webapp.language import languages
 from webapp.sealing import seal_text
 
 
@@ -70,8 +71,9 @@ def crowded(words):
     return "own/handout?plan=" + seal_text(Plan("Crowded", (*own, *ready), size=20).dumps())
 
 
-def test_handouts_print_on_two_pages_at_most(device):
-    page = device("/teach")
+@pytest.mark.parametrize("code", languages())
+def test_handouts_print_on_two_pages_at_most(device, code):
+    page = device("/teach", locale=code)
     for path in [*(f"{name}/handout" for name in lessons()), crowded(4), crowded(30)]:
         assert page.goto(f"/teach/{path}").ok
         for paper in ("A4", "Letter"):

@@ -116,3 +116,47 @@ def test_a_teacher_in_a_live_lesson(user, line, server):
         user.shows("#head-count", "1 in, 1 done")
         user.press("Pause")
         assert "Paused" in pupil.get(path).text
+
+
+def test_a_magician_words_the_four_aces_and_a_friend_folds_them(user, line):
+    user.visit(line.url + "/lab?trick=four-aces")
+    user.tap("#open-words")
+    user.type("#editor-words input", "Mine ")
+    user.shows("#verdict", "It always works")
+    user.press("Perform this")
+    link = user.until("() => document.getElementById('share-link')?.value")
+    user.visit(line.url + "/" + link.split("/", 3)[3])
+    user.shows("h1", "Mine")
+    user.press("Begin")
+    for _ in range(6):
+        user.until("() => !document.querySelector('.ghost')")
+        user.tap(".rail button")
+    for name in ("Spread the cards", "Open the prediction"):
+        user.press(name)
+    assert user.until("() => document.getElementById('outcome')?.dataset.true") == "true"
+
+
+def test_a_teacher_builds_homework_and_reads_its_grid(user, line, server):
+    user.visit(line.url + "/teach/build?from=trick")
+    for name in ("Drop Watch closely", "Add a step", "Number"):
+        user.press(name)
+    user.type("#prompt", "Half of 14?", pace=0.02)
+    user.type("#right", "7")
+    for name in ("Add to the lesson", "Done"):
+        user.press(name)
+    user.tap(".opening summary")
+    user.press("Set as homework")
+    path = user.until("() => location.pathname.match(/^.class.\\w+/)?.[0]")
+    with httpx.Client(base_url=server.url, follow_redirects=True) as pupil:
+        pupil.post(path + "/join")
+        pupil.post(path, data={"go": "number"})
+        for answer, mark in (("8", "wrong"), ("seven", "right")):
+            pupil.post(path, data={"step": "number", "answer": answer}).raise_for_status()
+            user.until("(mark) => Boolean(document.querySelector(`[data-pupil] [data-mark=${mark}]`))", mark)
+
+
+def test_a_student_checks_a_session(user, line):
+    user.visit(line.url + "/exercise/check")
+    user.type("#pasted", ">>> turn_top(['ah', '3s'], 2)\ue007['AH', '3S']", pace=0.01)  # That code is Enter.
+    user.press("Check")
+    assert user.until("() => document.getElementById('mistake')?.dataset.mistake") == "not-reversed"
