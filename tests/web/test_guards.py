@@ -62,3 +62,16 @@ def test_the_first_load_is_small_and_its_files_are_cached_for_good(visitor):
         total += len(response.data)
     assert total < 50_000
     assert visitor.get("/static/outdated/app.css").headers["Cache-Control"] == "no-cache"
+
+
+def test_a_body_that_was_cut_short_is_not_acted_on(visitor):
+    """`move=c12` that loses its last byte would read as another move."""
+    before = visitor.post("/table/new", {"size": "20"}).packet
+    reply = visitor.client.post(
+        "/table/move",
+        data="move=c1",
+        content_type="application/x-www-form-urlencoded",
+        environ_overrides={"CONTENT_LENGTH": str(len("move=c12")), "wsgi.input_terminated": True},  # As Granian says.
+    )
+    assert reply.status_code == 400
+    assert visitor.get("/").packet == before

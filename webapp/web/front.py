@@ -36,6 +36,8 @@ def install(app: Flask, prefix: str) -> None:
         environ.update(SCRIPT_NAME=prefix, PATH_INFO=path)
         if "&amp" in environ["QUERY_STRING"]:
             environ["QUERY_STRING"] = _ESCAPED_AMPERSAND.sub("&", environ["QUERY_STRING"])
+        if environ.get("CONTENT_LENGTH"):  # Then Werkzeug reads the body once, and notices if it was cut short.
+            environ.pop("wsgi.input_terminated", None)
         extra = _EMBED_HEADERS if path == EMBED_PATH else _HEADERS
 
         def start(status: str, headers: list[tuple[str, str]], *exc_info: Any) -> Any:
