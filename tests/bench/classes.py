@@ -136,6 +136,7 @@ def run(data):
         "300 pupils in one class": {"pupils": 300},
         "300 pupils, each moving every second": {"pupils": 300, "between_moves": 1},
         "1,000 pupils in 30 classes": {"pupils": 1000, "classes": 30},
+        "1,000 pupils, each moving every 3 s": {"pupils": 1000, "classes": 30, "between_moves": 3},
         "1,000 pupils, each moving every 2 s": {"pupils": 1000, "classes": 30, "between_moves": 2},
         "300 pupils, and a visitor repeating the dearest lab request": {"pupils": 300, "nuisance": 1},
         "The same, on 20 connections at once": {"pupils": 300, "nuisance": 20},

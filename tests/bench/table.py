@@ -10,7 +10,7 @@ from tests.bench.client import Client, ms, report, timed
 from tests.servers import ROOT, Server
 from webapp.packet import DECK
 
-CONNECTIONS, ROUNDS, SECONDS = 4, 5, 1.0
+CONNECTIONS, ROUNDS, SECONDS = 4, 21, 0.5
 
 
 def half_up(size):
@@ -55,9 +55,10 @@ async def one_move(client):
 
 async def measure(ours, obvious):
     for size in (10, 52):
-        cards, moves = half_up(size), usual_moves(size, 20)
-        players = [await game(server, cards, moves) for server in (ours, obvious)]
-        rounds = [[await moves_a_second(player, size) for player in players] for _ in range(ROUNDS)]
+        rounds = []
+        for _ in range(ROUNDS):  # New cards each time, since the baseline's cost depends on their pips.
+            cards, moves = half_up(size), usual_moves(size, 20)
+            rounds.append([await moves_a_second(await game(server, cards, moves), size) for server in (ours, obvious)])
         fast, slow = map(median, zip(*rounds, strict=True))
         report(
             f"Moves a second, {size} cards",

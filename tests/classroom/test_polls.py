@@ -27,7 +27,7 @@ def poll(page):
 
 def test_the_pace_follows_the_number_of_pupils_up_and_down(clock):
     load = polls.Load()
-    for pupils, pace in ((40, 200), (1000, 1000), (450, 500), (3000, 1000), (40, 200)):
+    for pupils, pace in ((40, 200), (1000, 1000), (200, 500), (3000, 1000), (40, 200)):
         end = clock.now + 15
         while clock.now < end:
             clock.now += load.pace / 1000 / pupils

@@ -18,7 +18,7 @@ from webapp.classroom.room import Room, Unavailable
 from webapp.classroom.watch import Counters
 from webapp.web.pages import PRIVATE
 
-POLLS_A_SECOND = 900  # What a worker spends on pupils, until that would slow them past SLOWEST.
+POLLS_A_SECOND = 400  # From pupils, until that would slow them past SLOWEST. After a step, each one costs a page.
 FASTEST, SLOWEST = 200, 1000
 COUNT_SECONDS, HALVING_SECONDS = 0.25, 5
 PROJECTOR_SHARE = 0.35  # Of the pupils' pace.
