@@ -122,6 +122,15 @@ def test_a_run_waits_at_each_choice():
     assert Run(trick, ["c2", END]).claim.cards == ()
 
 
+def test_playing_on_is_the_same_as_playing_from_the_start_and_leaves_the_first_run_alone():
+    trick = trick_of(8, "do.c1", "mix.t2.cut", "look2", "deal2", "fold4.any", "do.even")
+    choices = random_run(trick, Chance(1)).choices
+    for count in range(len(choices) + 1):
+        first = Run(trick, choices[:count])
+        assert vars(first.then(*choices[count:])) == vars(Run(trick, choices))
+        assert vars(first) == vars(Run(trick, choices[:count]))
+
+
 @pytest.mark.parametrize(
     ("choices", "error", "message"),
     [

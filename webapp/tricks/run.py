@@ -5,6 +5,7 @@ from 0. To undo a choice, build the run again without it.
 """
 
 from collections.abc import Iterable
+from copy import copy
 from typing import NamedTuple
 
 from webapp.chance import Chance
@@ -93,7 +94,12 @@ class Run:
         return Game.of(self.trick.cards, self.game.done[: self.starts[act]])
 
     def then(self, *choices: Choice) -> "Run":
-        return Run(self.trick, [*self.choices, *choices])
+        """A copy with more choices made."""
+        run = copy(self)
+        run.game, run.choices, run.made, run.starts = self.game.then(()), [*self.choices], [*self.made], [*self.starts]
+        for choice in choices:
+            run._choose(choice)
+        return run
 
     def pressed(self, choice: Choice) -> "Run":
         """`then`, for a button. A quick press may name a group or a row that the press before it has dealt: it
