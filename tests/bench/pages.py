@@ -67,13 +67,13 @@ PAGES = {
 }
 
 
-async def measure(server):
+async def measure(server, pages):
     client = Client(server.port)
-    for name, make in PAGES.items():
+    for name, make in pages.items():
         took = [await client.ok(make(), htmx=False) for _ in range(60)]
         report(name, f"{ms(median(took))}; worst {ms(max(took))}")
 
 
-def run(data):
+def run(data, pages=PAGES):
     with Server(data) as server:
-        asyncio.run(measure(server))
+        asyncio.run(measure(server, pages))

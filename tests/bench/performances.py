@@ -1,12 +1,8 @@
 """Performances in acts over HTTP: a scene, its explanation and the crib sheet, usual and at the limits."""
 
-import asyncio
-from statistics import median
-
-from tests.bench.client import Client, ms, report
+from tests.bench import pages
 from tests.bench.pages import seed
 from tests.bench.table import half_up, usual_moves
-from tests.servers import Server
 from tests.visitor import address
 from webapp.chance import Chance
 from webapp.content.repertoire import REPERTOIRE
@@ -40,13 +36,5 @@ PAGES = {
 }
 
 
-async def measure(server):
-    client = Client(server.port)
-    for name, make in PAGES.items():
-        took = [await client.ok(make(), htmx=False) for _ in range(30)]
-        report(name, f"{ms(median(took))}; worst {ms(max(took))}")
-
-
 def run(data):
-    with Server(data) as server:
-        asyncio.run(measure(server))
+    pages.run(data, PAGES)
