@@ -25,6 +25,12 @@ OVERLAPS = """() => {
   const meet = (a, b) => a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
   return boxes.filter((a) => a.left < 0 || a.right > innerWidth || boxes.some((b) => a !== b && meet(a, b))).length;
 }"""
+# Polling can miss what shows only for a moment.
+NOTE_SIGHTINGS = """(selectors) => {
+  window.sighted = new Set();
+  new MutationObserver(() => selectors.filter((each) => document.querySelector(each)).map((each) => sighted.add(each)))
+    .observe(document, { subtree: true, childList: true, attributes: true });
+}"""
 TWENTY = random_run(REPERTOIRE["twenty"].trick(Chance(1)), Chance(2))
 
 
@@ -147,11 +153,12 @@ def test_a_run_sent_back_plays_through_its_folds(device):
     page = device(address("/replay", cards="ah.2h.3h.4h", moves=moves, title="Squares", claim="up4"), size=PHONE)
     assert faults(page) == []
     expect(page.locator("#step")).to_be_hidden()
+    passing = [".leaf", "[data-kind=piles]"]
+    page.evaluate(NOTE_SIGHTINGS, passing)
     press(page, "Watch")
-    page.wait_for_selector(".leaf", state="attached")
-    page.wait_for_selector("[data-kind=piles]")
-    expect(page.locator("#outcome")).to_have_attribute("data-true", "true")
+    expect(page.locator("#outcome")).to_have_attribute("data-true", "true", timeout=10_000)
     expect(page.locator("#autoplay")).to_have_text("Watch")
+    assert page.evaluate("[...sighted]") == passing
     assert parse_qs(urlsplit(page.url).query)["title"] == ["Squares"]
 
 
