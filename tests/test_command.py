@@ -4,7 +4,9 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from types import SimpleNamespace
 
@@ -15,7 +17,7 @@ import pytest
 
 from tests.servers import COMMAND, ROOT, Server, clean_environ, eventually, free_port, listening
 from webapp.cli import network
-from webapp.web.settings import SetupError
+from webapp.web.settings import Settings, SetupError
 
 
 def refusal(data, *options, **environ):
@@ -59,8 +61,25 @@ def test_a_busy_port_gets_one_line_with_the_fix(server, tmp_path):
 def test_an_unusable_data_folder_is_named(tmp_path):
     (tmp_path / "file").touch()
     assert re.search("data folder .*file.*Set TURNTWO_DATA", refusal(tmp_path / "file" / "data"))
-    (tmp_path / "secret-key").touch()
+    (tmp_path / "secret-key").write_text("cut short")
     assert "damaged" in refusal(tmp_path)
+
+
+def test_first_starts_at_the_same_moment_agree_on_one_key(tmp_path):
+    together = threading.Barrier(8)
+
+    def start(folder):
+        together.wait()
+        return Settings.load({"TURNTWO_DATA": str(folder)}).secret_key
+
+    with ThreadPoolExecutor(together.parties) as pool:
+        for attempt in range(100):
+            assert len(set(pool.map(start, [tmp_path / str(attempt)] * together.parties))) == 1
+
+
+def test_a_key_stored_without_a_line_end_is_kept(tmp_path):
+    (tmp_path / "secret-key").write_text("5e" * 32)
+    assert Settings.load({"TURNTWO_DATA": str(tmp_path)}).secret_key == "5e" * 32
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import re
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from importlib.util import find_spec
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
@@ -93,16 +93,14 @@ class Settings:
 
 
 def _stored_key(path: Path) -> str:
-    """Make the key once, readable by its owner alone, so that cookies outlive restarts and suit every worker."""
-    if not path.exists():
-        descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
-        try:
-            with open(descriptor, "w") as file:
-                file.write(secrets.token_hex(MIN_KEY_LENGTH))
-        except OSError:
-            path.unlink()
-            raise
-    key = path.read_text(encoding="latin-1").strip()
+    """Make the key once, readable by its owner alone, so that cookies outlive restarts and suit every worker.
+
+    Commands that start together may each append a line. The first line is the key, so they all agree.
+    """
+    if not (path.exists() and path.stat().st_size):
+        with open(path, "a", opener=partial(os.open, mode=0o600)) as file:
+            file.write(f"{secrets.token_hex(MIN_KEY_LENGTH)}\n")
+    key = path.read_text(encoding="latin-1").strip().partition("\n")[0]
     if len(key) < MIN_KEY_LENGTH:
         raise SetupError(f"The secret key in {path} is damaged. Delete that file to have a new one made.")
     return key
