@@ -1,5 +1,6 @@
 import re
 import sqlite3
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -31,6 +32,15 @@ def test_two_servers_share_one_class(tmp_path, database):
             assert {response.status_code for response in sent} == {303}
         assert all("Move 40:" in pupil.get(url + path).text for url in urls)
         assert teacher.get(f"{other.url}{path}/teach").text.count("data-pupil") == 1
+
+
+def test_a_worker_waits_for_another_that_is_making_the_database(make_app, tmp_path):
+    app = make_app(TURNTWO_DATA=str(tmp_path))
+    assert Visitor(make_app()).post("/class").status == 200  # So that no import uses up the wait.
+    other = sqlite3.connect(tmp_path / "classes.sqlite3", check_same_thread=False)
+    other.execute("BEGIN IMMEDIATE")
+    threading.Timer(0.5, other.close).start()
+    assert Visitor(app).post("/class").status == 200
 
 
 def test_kill_9_loses_nothing_that_was_acknowledged(tmp_path, database):

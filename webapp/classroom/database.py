@@ -5,6 +5,7 @@ To *scrub* is to rebuild SQLite's file and empty its write-ahead log, since both
 
 import math
 import re
+import sqlite3
 import sys
 import threading
 import time
@@ -80,7 +81,7 @@ class Database:
             self._paths = [self._file, Path(f"{real}-wal")]
             url = sql.URL.create("sqlite", database=location)
             self.engine = sql.create_engine(url, connect_args={"timeout": STALL_SECONDS}, **pool)
-            sql.event.listen(self.engine, "connect", lambda connection, _: connection.executescript(_PRAGMAS))
+            sql.event.listen(self.engine, "connect", lambda connection, _: _configure(connection))
         else:
             url = sql.make_url(location).set(drivername="postgresql+psycopg")
             options = {
@@ -216,6 +217,19 @@ class Database:
             self._log(_fault(error), self._gate)
         finally:
             connection.exec_driver_sql(f"PRAGMA busy_timeout={STALL_SECONDS * 1000}")
+
+
+def _configure(connection: sqlite3.Connection) -> None:
+    """When two workers switch a new file to WAL at once, SQLite refuses one and ignores its timeout. So wait here."""
+    deadline = time.monotonic() + STALL_SECONDS
+    while True:
+        try:
+            connection.executescript(_PRAGMAS)
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorname != "SQLITE_BUSY" or time.monotonic() > deadline:
+                raise
+        time.sleep(0.01)
 
 
 def _empty_log(connection: sql.Connection) -> bool:
